@@ -1,0 +1,27 @@
+find_package(Threads REQUIRED)
+
+file(GLOB harness_sources CONFIGURE_DEPENDS harness/*.c)
+add_library(harness OBJECT ${harness_sources})
+target_include_directories(harness PUBLIC harness)
+target_link_libraries(harness PUBLIC daybreak::webgpu Threads::Threads ${CMAKE_DL_LIBS})
+
+# Builds the C files of one folder into test-FOLDER, with a ctest entry for each file that has tests.
+function(add_suite folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(test-${folder} ${sources})
+  target_link_libraries(test-${folder} PRIVATE harness)
+  foreach(source IN LISTS sources)
+    file(STRINGS "${source}" has_tests REGEX "^TEST\\(" LIMIT_COUNT 1)
+    if(has_tests)
+      cmake_path(GET source STEM stem)
+      add_test(NAME ${folder}/${stem} COMMAND test-${folder} ${folder}/${stem}/)
+      set_tests_properties(${folder}/${stem} PROPERTIES SKIP_RETURN_CODE 77 LABELS suite)
+    endif()
+  endforeach()
+endfunction()
+
+add_suite(operation)
+add_suite(validation)
