@@ -1,0 +1,43 @@
+//! What the standard `webgpu.h` declares.
+
+mod adapter;
+mod base;
+mod binding;
+mod buffer;
+mod command;
+mod device;
+mod error;
+mod format;
+mod future;
+mod handles;
+mod instance;
+mod limits;
+mod output;
+mod pipeline;
+mod query;
+mod sampler;
+mod shader;
+mod surface;
+mod texture;
+mod vertex;
+
+pub use adapter::*;
+pub use base::*;
+pub use binding::*;
+pub use buffer::*;
+pub use command::*;
+pub use device::*;
+pub use error::*;
+pub use format::*;
+pub use future::*;
+pub use handles::*;
+pub use instance::*;
+pub use limits::*;
+pub use output::*;
+pub use pipeline::*;
+pub use query::*;
+pub use sampler::*;
+pub use shader::*;
+pub use surface::*;
+pub use texture::*;
+pub use vertex::*;
