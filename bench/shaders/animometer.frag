@@ -1,0 +1,8 @@
+#version 450
+
+layout(location = 0) flat in uint tag;
+layout(location = 0) out uint pixel;
+
+void main() {
+    pixel = tag;
+}

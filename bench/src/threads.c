@@ -1,0 +1,32 @@
+// Workers that live as long as the process and sleep between jobs. The caller is thread 0.
+#include "bench.h"
+
+#include <pthread.h>
+
+static pthread_barrier_t started, finished;
+static void (*current_job)(uint32_t thread);
+
+static void take_part(uint32_t thread) {
+    pthread_barrier_wait(&started);
+    current_job(thread);
+    pthread_barrier_wait(&finished);
+}
+
+static void *work(void *thread) {
+    for (;;) take_part((uint32_t)(uintptr_t)thread);
+    return NULL;
+}
+
+void start_threads(void) {
+    pthread_barrier_init(&started, NULL, THREADS);
+    pthread_barrier_init(&finished, NULL, THREADS);
+    for (uintptr_t thread = 1; thread < THREADS; thread++) {
+        pthread_t handle;
+        if (pthread_create(&handle, NULL, work, (void *)thread)) fail("cannot start a thread");
+    }
+}
+
+void on_all_threads(void (*job)(uint32_t thread)) {
+    current_job = job;
+    take_part(0);
+}

@@ -1,0 +1,78 @@
+// Draws that differ only in which part of one uniform buffer they read.
+#include "driver.h"
+
+#include <stdlib.h>
+
+static uint32_t objects;
+static VkPipelineLayout pipeline_layout;
+static VkPipeline pipeline;
+static VkDescriptorSet *sets;
+
+static void prepare(uint32_t count, VkDescriptorType type, uint32_t set_count) {
+    objects = count;
+    create_target(objects);
+    Layout layout = create_layout(VK_SHADER_STAGE_VERTEX_BIT, 1, &type, set_count);
+    pipeline_layout = create_pipeline_layout(1, &layout.handle);
+    pipeline = create_render_pipeline("animometer", pipeline_layout, NULL, NULL);
+
+    VkCommandBuffer upload = begin_commands(0);
+    void *placements = spaced_placements(objects);
+    VkBuffer buffer = create_buffer(upload, VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT, placements, objects * PLACEMENT_STRIDE);
+    free(placements);
+    run_now(upload);
+
+    sets = allocate(set_count, sizeof *sets);
+    for (uint32_t i = 0; i < set_count; i++) {
+        sets[i] = create_set(&layout, &(Binding){.buffer = {buffer, i * PLACEMENT_STRIDE, sizeof(Placement)}});
+    }
+}
+
+static void prepare_one_set(uint32_t count) {
+    prepare(count, VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER_DYNAMIC, 1);
+}
+
+static void prepare_own_sets(uint32_t count) {
+    prepare(count, VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, count);
+}
+
+static void dynamic_offsets_frame(uint32_t number) {
+    VkCommandBuffer commands = begin_commands(0);
+    begin_pass(commands, number, true);
+    vk.CmdBindPipeline(commands, GRAPHICS, pipeline);
+    for (uint32_t i = 0; i < objects; i++) {
+        vk.CmdBindDescriptorSets(commands, GRAPHICS, pipeline_layout, 0, 1, sets, 1, &(uint32_t){i * PLACEMENT_STRIDE});
+        vk.CmdDraw(commands, 3, 1, 0, 0);
+    }
+    vk.CmdEndRenderPass(commands);
+    finish_and_submit(commands);
+}
+
+static void draw_own_sets(uint32_t number, uint32_t draws_per_pass) {
+    VkCommandBuffer commands = begin_commands(0);
+    for (uint32_t first = 0; first < objects; first += draws_per_pass) {
+        begin_pass(commands, number, first == 0);
+        vk.CmdBindPipeline(commands, GRAPHICS, pipeline);
+        for (uint32_t i = first; i < first + draws_per_pass; i++) {
+            vk.CmdBindDescriptorSets(commands, GRAPHICS, pipeline_layout, 0, 1, &sets[i], 0, NULL);
+            vk.CmdDraw(commands, 3, 1, 0, 0);
+        }
+        vk.CmdEndRenderPass(commands);
+    }
+    finish_and_submit(commands);
+}
+
+static void bind_groups_frame(uint32_t number) {
+    draw_own_sets(number, objects);
+}
+
+static void passes_frame(uint32_t number) {
+    draw_own_sets(number, 1);
+}
+
+static void check(uint32_t number) {
+    check_animometer(read_target(), objects, number);
+}
+
+EXPORT const Case case_dynamic_offsets = {prepare_one_set, dynamic_offsets_frame, check, ONE_THREAD};
+EXPORT const Case case_bind_groups = {prepare_own_sets, bind_groups_frame, check, ONE_THREAD};
+EXPORT const Case case_passes = {prepare_own_sets, passes_frame, check, ONE_THREAD};

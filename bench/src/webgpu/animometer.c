@@ -1,0 +1,77 @@
+// Draws that differ only in which part of one uniform buffer they read.
+#include "driver.h"
+
+#include <stdlib.h>
+
+static uint32_t objects;
+static WGPURenderPipeline pipeline;
+static WGPUBindGroup *groups;
+
+static void prepare(uint32_t count, bool dynamic) {
+    objects = count;
+    create_target(objects);
+    WGPUBindGroupLayout layout = create_buffer_layout(
+        WGPUShaderStage_Vertex,
+        (WGPUBufferBindingLayout){.type = WGPUBufferBindingType_Uniform, .hasDynamicOffset = dynamic});
+    pipeline = create_render_pipeline(create_module("animometer"), create_pipeline_layout(1, &layout), NULL, NULL);
+
+    void *placements = spaced_placements(objects);
+    WGPUBuffer buffer = create_buffer(WGPUBufferUsage_Uniform, placements, objects * PLACEMENT_STRIDE);
+    free(placements);
+
+    uint32_t group_count = dynamic ? 1 : objects;
+    groups = allocate(group_count, sizeof *groups);
+    for (uint32_t i = 0; i < group_count; i++) {
+        groups[i] = create_buffer_group(layout, buffer, i * PLACEMENT_STRIDE, sizeof(Placement));
+    }
+}
+
+static void prepare_one_group(uint32_t count) {
+    prepare(count, true);
+}
+
+static void prepare_own_groups(uint32_t count) {
+    prepare(count, false);
+}
+
+static void dynamic_offsets_frame(uint32_t number) {
+    WGPUCommandEncoder encoder = wgpu.DeviceCreateCommandEncoder(device, NULL);
+    WGPURenderPassEncoder pass = begin_pass(encoder, number, true);
+    wgpu.RenderPassEncoderSetPipeline(pass, pipeline);
+    for (uint32_t i = 0; i < objects; i++) {
+        wgpu.RenderPassEncoderSetBindGroup(pass, 0, groups[0], 1, &(uint32_t){i * PLACEMENT_STRIDE});
+        wgpu.RenderPassEncoderDraw(pass, 3, 1, 0, 0);
+    }
+    end_pass(pass);
+    finish_and_submit(encoder);
+}
+
+static void draw_own_groups(uint32_t number, uint32_t draws_per_pass) {
+    WGPUCommandEncoder encoder = wgpu.DeviceCreateCommandEncoder(device, NULL);
+    for (uint32_t first = 0; first < objects; first += draws_per_pass) {
+        WGPURenderPassEncoder pass = begin_pass(encoder, number, first == 0);
+        wgpu.RenderPassEncoderSetPipeline(pass, pipeline);
+        for (uint32_t i = first; i < first + draws_per_pass; i++) {
+            wgpu.RenderPassEncoderSetBindGroup(pass, 0, groups[i], 0, NULL);
+            wgpu.RenderPassEncoderDraw(pass, 3, 1, 0, 0);
+        }
+        end_pass(pass);
+    }
+    finish_and_submit(encoder);
+}
+
+static void bind_groups_frame(uint32_t number) {
+    draw_own_groups(number, objects);
+}
+
+static void passes_frame(uint32_t number) {
+    draw_own_groups(number, 1);
+}
+
+static void check(uint32_t number) {
+    check_animometer(read_target(), objects, number);
+}
+
+EXPORT const Case case_dynamic_offsets = {prepare_one_group, dynamic_offsets_frame, check, ONE_THREAD};
+EXPORT const Case case_bind_groups = {prepare_own_groups, bind_groups_frame, check, ONE_THREAD};
+EXPORT const Case case_passes = {prepare_own_groups, passes_frame, check, ONE_THREAD};

@@ -1,0 +1,65 @@
+// The texture that render cases draw to, with the pipelines and passes that fit it.
+#include "driver.h"
+
+static WGPUExtent3D extent;
+static WGPUTexture texture;
+static WGPUTextureView view;
+
+void create_target(uint32_t objects) {
+    extent = (WGPUExtent3D){TARGET_WIDTH, target_height(objects), 1};
+    texture = create_texture(TARGET_FORMAT, WGPUTextureUsage_RenderAttachment | WGPUTextureUsage_CopySrc, extent);
+    view = wgpu.TextureCreateView(texture, NULL);
+}
+
+WGPURenderPipeline create_render_pipeline(WGPUShaderModule module, WGPUPipelineLayout layout,
+                                          const WGPUVertexBufferLayout *vertices, const WGPUConstantEntry *constant) {
+    WGPUFragmentState fragment = {
+        .module = module,
+        .entryPoint = STRING("fragment"),
+        .constantCount = constant != NULL,
+        .constants = constant,
+        .targetCount = 1,
+        .targets = &(WGPUColorTargetState){.format = TARGET_FORMAT, .writeMask = WGPUColorWriteMask_All},
+    };
+    WGPURenderPipelineDescriptor descriptor = {
+        .layout = layout,
+        .vertex.module = module,
+        .vertex.entryPoint = STRING("vertex"),
+        .vertex.bufferCount = vertices != NULL,
+        .vertex.buffers = vertices,
+        .primitive.topology = WGPUPrimitiveTopology_TriangleList,
+        .multisample = {.count = 1, .mask = UINT32_MAX},
+        .fragment = &fragment,
+    };
+    return wgpu.DeviceCreateRenderPipeline(device, &descriptor);
+}
+
+WGPURenderPassEncoder begin_pass(WGPUCommandEncoder encoder, uint32_t frame, bool first) {
+    WGPURenderPassColorAttachment attachment = {
+        .view = view,
+        .depthSlice = WGPU_DEPTH_SLICE_UNDEFINED,
+        .loadOp = first ? WGPULoadOp_Clear : WGPULoadOp_Load,
+        .storeOp = WGPUStoreOp_Store,
+        .clearValue.r = frame,
+    };
+    WGPURenderPassDescriptor descriptor = {.colorAttachmentCount = 1, .colorAttachments = &attachment};
+    return wgpu.CommandEncoderBeginRenderPass(encoder, &descriptor);
+}
+
+void end_pass(WGPURenderPassEncoder pass) {
+    wgpu.RenderPassEncoderEnd(pass);
+    wgpu.RenderPassEncoderRelease(pass);
+}
+
+static void copy_target(WGPUCommandEncoder encoder, WGPUBuffer destination) {
+    WGPUTexelCopyTextureInfo from = {.texture = texture, .aspect = WGPUTextureAspect_All};
+    WGPUTexelCopyBufferInfo to = {
+        .layout = {.bytesPerRow = extent.width * sizeof(uint32_t), .rowsPerImage = extent.height},
+        .buffer = destination,
+    };
+    wgpu.CommandEncoderCopyTextureToBuffer(encoder, &from, &to, &extent);
+}
+
+const uint32_t *read_target(void) {
+    return read_back(sizeof(uint32_t) * extent.width * extent.height, copy_target);
+}
