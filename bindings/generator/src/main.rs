@@ -10,6 +10,7 @@ mod parse;
 mod proc_table;
 
 use std::path::Path;
+use std::process::ExitCode;
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -22,7 +23,13 @@ const USAGE: &str = "usage: daybreak-generator [--check | --json]
 /// A path from the root of the repository, and what belongs there.
 type Output = (&'static str, String);
 
-fn main() -> Result<()> {
+fn main() -> ExitCode {
+    let Err(error) = run() else { return ExitCode::SUCCESS };
+    eprintln!("error: {error:#}");
+    ExitCode::FAILURE
+}
+
+fn run() -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").canonicalize()?;
     let arguments: Vec<_> = env::args().skip(1).collect();
     match arguments.as_slice() {

@@ -29,7 +29,7 @@ pub fn variable(rust: &str) -> String {
     let mut words = rust.trim_start_matches('_').split('_');
     let first = words.next().unwrap_or_default().to_owned();
     words.fold(first, |name, word| match word {
-        "id" | "ns" | "1d" | "2d" | "3d" => name + &word.to_uppercase(),
+        "id" | "ns" | "wgsl" | "1d" | "2d" | "3d" => name + &word.to_uppercase(),
         _ => name + &word.to_upper_camel_case(),
     })
 }
