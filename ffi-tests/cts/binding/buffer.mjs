@@ -3,7 +3,7 @@
 import koffi from 'koffi';
 import { operationError } from './errors.mjs';
 import { request } from './events.mjs';
-import { WHOLE, wgpu } from './library.mjs';
+import { wgpu } from './library.mjs';
 import { DEVICE, adopt, bindClass, labelled, reflected } from './object.mjs';
 import { u32, u64 } from './webidl.mjs';
 
@@ -39,6 +39,8 @@ export class GPUBuffer {
     return new Promise((resolve, reject) => {
       const [writable, start] = [(u32(mode) & MAP_WRITE) !== 0, u64(offset)];
       const length = this.#lengthFrom(start, size);
+      // As the suite has it, only a pending map rejects early. A mapped buffer is for the library to refuse.
+      if (this.#abort) throw operationError('a mapping is already pending');
       const settle = (status, message) => {
         if (this.#abort !== reject) return;
         this.#abort = null;
@@ -46,13 +48,7 @@ export class GPUBuffer {
         else reject(status === 'error' ? operationError(message) : abortError(message));
         if (!this.#mapping) this[DEVICE][MAPPED_BUFFERS].delete(this);
       };
-      // The library hears of a second request too: the validation error is its to raise.
-      request(
-        (callback) => wgpu.BufferMapAsync(this, mode, start, size === undefined ? WHOLE : length, callback),
-        settle,
-      );
-      // The suite wants this early rejection for a pending map only, and the library's own for a mapped buffer.
-      if (this.#abort) throw operationError('a mapping is already pending');
+      request((callback) => wgpu.BufferMapAsync(this, mode, start, length, callback), settle).catch(reject);
       this.#abort = reject;
       this[DEVICE][MAPPED_BUFFERS].add(this);
     });

@@ -13,6 +13,9 @@ import { dictionary, sequence } from './webidl.mjs';
 /** Destroying a device readies its lost callback at once, so one that is later than this is not coming. */
 const LOSS_PATIENCE_MS = 2000;
 
+/** Where a device keeps the number of the listener for its loss. */
+export const LOST_LISTENER = Symbol('lost listener');
+
 export class GPUDeviceLostInfo {}
 
 export class GPUDevice extends EventTarget {
@@ -23,7 +26,6 @@ export class GPUDevice extends EventTarget {
   #queue;
   #resolveLost;
   #lost = new Promise((resolve) => (this.#resolveLost = resolve));
-  #lostListener;
   #handler = null;
   #callHandler = (event) => this.#handler(event);
 
@@ -49,7 +51,7 @@ export class GPUDevice extends EventTarget {
         const device = adopt(GPUDevice, handle, null, descriptor);
         device[DEVICE] = device;
         device.#queue = adopt(GPUQueue, wgpu.DeviceGetQueue(device), device, defaultQueue);
-        device.#lostListener = lost;
+        device[LOST_LISTENER] = lost;
         link.device = new WeakRef(device);
         if (link.loss) device.#resolveLost(link.loss);
         return device;
@@ -104,7 +106,7 @@ export class GPUDevice extends EventTarget {
   destroy() {
     GPUBuffer.endMappings(this);
     wgpu.DeviceDestroy(this);
-    expect(this.#lostListener, LOSS_PATIENCE_MS);
+    expect(this[LOST_LISTENER], LOSS_PATIENCE_MS);
   }
 
   popErrorScope() {

@@ -14,16 +14,18 @@ import { Marshal } from './marshal.mjs';
 import { flagNamespace } from './names.mjs';
 import { adopt } from './object.mjs';
 import * as resources from './resources.mjs';
+import { accommodateWgpuNative } from './wgpu-native.mjs';
 
 /**
  * Opens the library at `path`, which `api` describes. A process opens one library.
  * Returns what a browser calls `navigator.gpu`, and the globals that come with it.
  */
-export function open(path, api) {
+export async function open(path, api) {
   loadLibrary(path, api, new Marshal(api, dictionaries, dispatch));
   capabilities.defineLimits(api);
   const gpu = adopt(adapter.GPU, wgpu.CreateInstance());
   setEventSource(() => wgpu.InstanceProcessEvents(gpu));
+  await accommodateWgpuNative(gpu);
 
   const exported = { ...adapter, ...buffer, ...capabilities, ...commands, ...device, ...errors, ...resources };
   const globals = {

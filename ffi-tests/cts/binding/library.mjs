@@ -12,7 +12,7 @@ import { sequence } from './webidl.mjs';
  */
 export const wgpu = {};
 
-/** WGPU_WHOLE_SIZE and WGPU_WHOLE_MAP_SIZE. */
+/** WGPU_WHOLE_SIZE. */
 export const WHOLE = 2n ** 64n - 1n;
 
 export function loadLibrary(path, api, marshal) {
@@ -22,8 +22,8 @@ export function loadLibrary(path, api, marshal) {
   const library = koffi.load(path);
   for (const name of Object.keys(api.functions)) {
     // Bound on first use, since a library may lack functions that the run never calls.
-    const key = name.slice('wgpu'.length);
-    wgpu[key] = (...values) => (wgpu[key] = bind(library, api, marshal, name))(...values);
+    let call;
+    wgpu[name.slice('wgpu'.length)] = (...values) => (call ??= bind(library, api, marshal, name))(values);
   }
 }
 
@@ -36,7 +36,7 @@ function bind(library, api, marshal, name) {
   const last = params.at(-1);
   const fills = last?.pointer === 'mut' && last.type in api.structs;
   const finish = fills ? filled(library, api, marshal, name, last.type) : result.lift;
-  return (...values) => {
+  return (values) => {
     const top = scratch.top;
     try {
       const raw = new Array(params.length);

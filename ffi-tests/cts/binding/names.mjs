@@ -6,6 +6,7 @@ const FIRST_EXTENSION_VALUE = 0x10000;
 /** Values that stand for an absent member, and so have no string. */
 const SENTINELS = ['Undefined', 'BindingNotUsed'];
 
+/** A word starts at a capital, except within a run of capitals and digits such as `RGBA8` or `2D`. */
 const hyphenate = (name) =>
   name.replace(/(?<=[a-z])(?=[A-Z]|3D)|(?<=[A-Z\d])(?=[A-Z][a-z])|(?<=x\d)(?=[A-Z])|_/g, '-').toLowerCase();
 
@@ -13,10 +14,7 @@ const SPELLINGS = {
   WGPUTextureFormat: (name) =>
     name
       .toLowerCase()
-      .replace(
-        /^(bc\dh?)(rg?b?a?)|^(astc)(\d+x\d+)/,
-        (_, ...parts) => `${parts[0] ?? parts[2]}-${parts[1] ?? parts[3]}-`,
-      )
+      .replace(/^(bc\dh?|astc)(rg?b?a?|\d+x\d+)/, '$1-$2-')
       .replace(/^(etc2|eac)/, '$1-')
       .replace(/(?<=.)(srgb|stencil8)$/, '-$1'),
   // A format within a feature's name stays one word.

@@ -21,7 +21,7 @@ export function bindClass(Class, name, ...mixins) {
   const release = `${name}Release`;
   Class.prototype[HANDLE_TYPE] = `WGPU${name}`;
   Class[RELEASES] = new FinalizationRegistry((handle) => wgpu[release](handle));
-  for (const mixin of mixins) Object.defineProperties(Class.prototype, Object.getOwnPropertyDescriptors(mixin(name)));
+  for (const mix of mixins) Object.defineProperties(Class.prototype, Object.getOwnPropertyDescriptors(mix(name)));
   expose(Class);
 }
 
@@ -36,37 +36,33 @@ export const labelled = (name) => ({
 });
 
 /** A mixin of methods that pass their arguments to the C function of the same name. */
-export const forwarded =
-  (...methods) =>
-  (name) => {
-    const forward = (method) => {
-      const key = name + capitalize(method);
-      return function (...values) {
-        wgpu[key](this, ...values);
-      };
-    };
-    return Object.fromEntries(methods.map((method) => [method, forward(method)]));
-  };
+export function forwarded(...methods) {
+  return mixin(methods, '', (key) => ({
+    writable: true,
+    value(...values) {
+      wgpu[key](this, ...values);
+    },
+  }));
+}
 
 /** A mixin of attributes that ask the library's getters. */
-export const reflected =
-  (...attributes) =>
-  (name) => {
-    const getter = (attribute) => {
-      const key = `${name}Get${capitalize(attribute)}`;
-      return {
-        get() {
-          return wgpu[key](this);
-        },
-      };
-    };
-    return Object.create(
-      null,
-      Object.fromEntries(attributes.map((attribute) => [attribute, { ...getter(attribute), configurable: true }])),
-    );
-  };
+export function reflected(...attributes) {
+  return mixin(attributes, 'Get', (key) => ({
+    get() {
+      return wgpu[key](this);
+    },
+  }));
+}
 
-const capitalize = (word) => word[0].toUpperCase() + word.slice(1);
+/** `describe` gives a member's property descriptor from the name of its C function. */
+const mixin = (members, verb, describe) => (name) => {
+  const properties = {};
+  for (const member of members) {
+    const key = name + verb + member[0].toUpperCase() + member.slice(1);
+    Object.defineProperty(properties, member, { ...describe(key), configurable: true, enumerable: true });
+  }
+  return properties;
+};
 
 /** Makes an object of `Class` the owner of `handle`, created by `parent` from `descriptor`. */
 export function adopt(Class, handle, parent, descriptor) {

@@ -29,7 +29,7 @@ await serve(async () => {
   if (!library) return { description: 'no library', list: (query) => suite.list(query) };
 
   const { open } = await import('../binding/index.mjs');
-  const { gpu, globals } = open(library, JSON.parse(fs.readFileSync(api)));
+  const { gpu, globals } = await open(library, JSON.parse(fs.readFileSync(api)));
   Object.assign(globalThis, globals);
   suite.attach(gpu, heartbeat);
   const adapter = await gpu.requestAdapter();
