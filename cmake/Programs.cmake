@@ -11,3 +11,7 @@ if(NOT MSVC)
   add_compile_options(-Wall -Wextra $<$<BOOL:${DAYBREAK_WERROR}>:-Werror>)
   link_libraries(m)
 endif()
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  # The tests learn which functions were called by watching them being bound.
+  add_link_options(LINKER:-z,lazy)
+endif()
