@@ -10,7 +10,7 @@
 #include "fixture.h"
 
 // Turns a deadlock into a failure of one test. It is far too long to measure anything.
-enum { HANG_SECONDS = 300 };
+enum { HANG_SECONDS = 120 };
 
 typedef enum { PASSED, FAILED, SKIPPED } Verdict;
 
