@@ -4,8 +4,7 @@
 add_suite(allocation WITHOUT_LAYER)
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(desktop REQUIRED IMPORTED_TARGET libpng x11 xcb wayland-client)
-pkg_check_modules(vulkan REQUIRED IMPORTED_TARGET vulkan)
+pkg_check_modules(desktop REQUIRED IMPORTED_TARGET libpng vulkan wayland-client x11 xcb)
 pkg_get_variable(protocols wayland-protocols pkgdatadir)
 find_program(DAYBREAK_WAYLAND_SCANNER wayland-scanner REQUIRED)
 set(xdg_shell "${protocols}/stable/xdg-shell/xdg-shell.xml")
@@ -45,7 +44,7 @@ function(add_control name reason)
 endfunction()
 
 add_executable(hazard checks/hazard.c)
-target_link_libraries(hazard PRIVATE PkgConfig::vulkan)
+target_link_libraries(hazard PRIVATE PkgConfig::desktop)
 add_control(a-hazard-fails "SYNC-HAZARD-WRITE-AFTER-WRITE" "${checks}/under-layer.sh" $<TARGET_FILE:hazard>)
 add_control(a-missing-layer-fails "was not loaded"
             "${checks}/under-layer.sh" env -u VK_INSTANCE_LAYERS $<TARGET_FILE:hazard>)

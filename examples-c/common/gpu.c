@@ -149,6 +149,7 @@ void gpu_submit(const Gpu *gpu, WGPUCommandEncoder encoder) {
 
 const void *gpu_read(const Gpu *gpu, WGPUBuffer buffer) {
     WGPUBufferMapCallbackInfo check = {.mode = WGPUCallbackMode_WaitAnyOnly, .callback = on_map};
-    wait_for(gpu, wgpuBufferMapAsync(buffer, WGPUMapMode_Read, 0, WGPU_WHOLE_MAP_SIZE, check));
-    return wgpuBufferGetConstMappedRange(buffer, 0, WGPU_WHOLE_MAP_SIZE);
+    size_t size = wgpuBufferGetSize(buffer);
+    wait_for(gpu, wgpuBufferMapAsync(buffer, WGPUMapMode_Read, 0, size, check));
+    return wgpuBufferGetConstMappedRange(buffer, 0, size);
 }

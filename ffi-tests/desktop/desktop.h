@@ -14,7 +14,7 @@ Picture x11_capture(void);
 void x11_resize(uint32_t width, uint32_t height);
 void x11_ask_to_close(void);
 
-// The compositor gives the whole screen to one window, and centres a smaller one on black.
+// A window as large as the screen covers it. Skips the test if the driver lacks Wayland support.
 void start_wayland(uint32_t width, uint32_t height);
 Picture wayland_capture(void);
 

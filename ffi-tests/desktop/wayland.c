@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
+#include <vulkan/vulkan.h>
 #include <wayland-client.h>
 
 #include "desktop.h"
@@ -13,9 +13,32 @@ static struct wl_display *display;
 static struct wl_compositor *compositor;
 static struct xdg_wm_base *shell;
 
+// Asks Vulkan itself, so that a fault in the library cannot pass for a missing feature.
+static bool driver_has_wayland(void) {
+    VkExtensionProperties extensions[128];
+    uint32_t count = COUNT(extensions);
+    if (vkEnumerateInstanceExtensionProperties(NULL, &count, extensions) < 0) FAIL("Vulkan does not answer");
+    for (uint32_t i = 0; i < count; i++) {
+        if (strcmp(extensions[i].extensionName, "VK_KHR_wayland_surface") == 0) return true;
+    }
+    return false;
+}
+
+// A bare grey desktop, on which a window shows at once.
+static void write_settings(const char *path) {
+    FILE *file = fopen(path, "w");
+    if (!file) FAIL("cannot write %s", path);
+    fputs("[core]\nidle-time=0\n[input-method]\npath=\n"
+          "[shell]\npanel-position=none\nbackground-color=0xff808080\nstartup-animation=none\nclose-animation=none\n",
+          file);
+    fclose(file);
+}
+
 void start_wayland(uint32_t width, uint32_t height) {
+    if (!driver_has_wayland()) skip("the Vulkan driver cannot present to Wayland");
     const char *folder = enter_temporary_folder();
     setenv("XDG_RUNTIME_DIR", folder, true);
+    setenv("XDG_CONFIG_HOME", folder, true);
     setenv("XDG_PICTURES_DIR", folder, true);
     setenv("WAYLAND_DISPLAY", "wayland-test", true);
     setenv("XDG_SESSION_TYPE", "wayland", true);
@@ -23,10 +46,10 @@ void start_wayland(uint32_t width, uint32_t height) {
     char width_option[32], height_option[32];
     snprintf(width_option, sizeof width_option, "--width=%u", width);
     snprintf(height_option, sizeof height_option, "--height=%u", height);
+    write_settings("weston.ini");
     // --debug allows screenshots.
-    stop_at_exit(START(NULL, "weston", "--no-config", "--backend=headless-backend.so", "--use-pixman",
-                       "--shell=kiosk-shell.so", "--socket=wayland-test", "--log=weston.log", "--debug",
-                       "--idle-time=0", width_option, height_option));
+    stop_at_exit(START(NULL, "weston", "--backend=headless-backend.so", "--use-pixman", "--socket=wayland-test",
+                       "--log=weston.log", "--debug", width_option, height_option));
     EVENTUALLY((display = wl_display_connect(NULL)));
 }
 

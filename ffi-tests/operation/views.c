@@ -13,7 +13,7 @@ static WGPUBuffer first_texel(WGPUTextureView view) {
     return probe_texture(view, NULL, "var t: texture_2d<f32>;", LOAD_FIRST, 1);
 }
 
-static const uint32_t COUNTING[] = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13};
+static const uint32_t COUNTING[] = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12};
 
 TEST(one_and_three_dimensions) {
     WGPUTexture line = filled(TEXTURE(.dimension = WGPUTextureDimension_1D, .size = {4, 1, 1}), COUNTING);
@@ -37,7 +37,7 @@ TEST(a_range_of_layers_and_levels) {
 }
 
 TEST(cubes_and_cube_arrays) {
-    WGPUTexture faces = filled(TEXTURE(.size = {1, 1, 13}), COUNTING);
+    WGPUTexture faces = filled(TEXTURE(.size = {1, 1, 12}), COUNTING);
     WGPUSampler sampler = OWN(wgpuDeviceCreateSampler(device, NULL));
     WGPUTextureView cube = VIEW(faces, .dimension = WGPUTextureViewDimension_Cube, .baseArrayLayer = 1);
     CHECK_BUFFER(probe_texture(cube, sampler, SAMPLED("texture_cube<f32>"), WGSL(
@@ -47,9 +47,16 @@ TEST(cubes_and_cube_arrays) {
             out[face] = pack4x8unorm(textureSampleLevel(t, s, direction, 0));
         }
     ), 6), 2, 3, 4, 5, 6, 7);
-    WGPUTextureView cubes = VIEW(faces, .dimension = WGPUTextureViewDimension_CubeArray, .arrayLayerCount = 12);
+    WGPUTextureView cubes = VIEW(faces, .dimension = WGPUTextureViewDimension_CubeArray);
     CHECK_BUFFER(probe_texture(cubes, sampler, SAMPLED("texture_cube_array<f32>"),
                                "out[0] = pack4x8unorm(textureSampleLevel(t, s, vec3f(0, 1, 0), 1, 0));", 1), 9);
+}
+
+TEST(a_cube_among_layers_that_are_not_a_multiple_of_six) {
+    WGPUTexture faces = filled(TEXTURE(.size = {1, 1, 7}), COUNTING);
+    WGPUTextureView cube = VIEW(faces, .dimension = WGPUTextureViewDimension_Cube, .baseArrayLayer = 1);
+    CHECK_BUFFER(probe_texture(cube, SAMPLER(.maxAnisotropy = 1), SAMPLED("texture_cube<f32>"),
+                               "out[0] = pack4x8unorm(textureSampleLevel(t, s, vec3f(0, 0, -1), 0));", 1), 7);
 }
 
 TEST(an_srgb_view_of_a_linear_texture_converts_both_ways) {

@@ -28,7 +28,7 @@ SURFACE_TEST(frames_reach_the_window) {
 
 SURFACE_TEST(every_offered_mode_and_format_presents) {
     WGPUSurfaceCapabilities offered = capabilities();
-    const uint32_t colors[] = {RED, GREEN, BLUE};
+    const uint32_t colors[] = {GREEN, WHITE};
     size_t shown = 0;
 #define TRY_EACH(field, count, values)                 \
     for (size_t i = 0; i < offered.count; i++) {       \
