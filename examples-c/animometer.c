@@ -44,15 +44,15 @@ typedef struct {
 } Plan;
 
 // A pass and a bundle take the same commands under different names.
-#define RECORD(Type, encoder, plan)                                                             \
-    do {                                                                                        \
-        wgpu##Type##SetPipeline(encoder, (plan).pipeline);                                      \
-        wgpu##Type##SetBindGroup(encoder, 0, (plan).frame_group, 0, NULL);                      \
-        for (int i = 0; i < triangle_count; i++) {                                              \
-            WGPUBindGroup group = (plan).groups[(plan).dynamic ? 0 : i];                        \
+#define RECORD(Type, encoder, plan)                                                               \
+    do {                                                                                          \
+        wgpu##Type##SetPipeline(encoder, (plan).pipeline);                                        \
+        wgpu##Type##SetBindGroup(encoder, 0, (plan).frame_group, 0, NULL);                        \
+        for (int i = 0; i < triangle_count; i++) {                                                \
+            WGPUBindGroup group = (plan).groups[(plan).dynamic ? 0 : i];                          \
             wgpu##Type##SetBindGroup(encoder, 1, group, (plan).dynamic, &(uint32_t){i * STRIDE}); \
-            wgpu##Type##Draw(encoder, 3, 1, 0, 0);                                              \
-        }                                                                                       \
+            wgpu##Type##Draw(encoder, 3, 1, 0, 0);                                                \
+        }                                                                                         \
     } while (0)
 
 static void *allocate(size_t count, size_t size) {
@@ -76,7 +76,8 @@ static WGPUBindGroupLayout uniform_layout(const Gpu *gpu, bool dynamic) {
         .visibility = WGPUShaderStage_Vertex,
         .buffer = {.type = WGPUBufferBindingType_Uniform, .hasDynamicOffset = dynamic},
     };
-    return wgpuDeviceCreateBindGroupLayout(gpu->device, &(WGPUBindGroupLayoutDescriptor){.entryCount = 1, .entries = &entry});
+    return wgpuDeviceCreateBindGroupLayout(gpu->device,
+                                           &(WGPUBindGroupLayoutDescriptor){.entryCount = 1, .entries = &entry});
 }
 
 static WGPURenderPipeline create_pipeline(const App *app, bool dynamic) {

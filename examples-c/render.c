@@ -131,7 +131,8 @@ static void create_pipelines(const Gpu *gpu, Scene *scene) {
     depth.depthWriteEnabled = WGPUOptionalBool_True;
     depth.depthCompare = WGPUCompareFunction_Less;
     WGPURenderPipelineDescriptor descriptor = WGPU_RENDER_PIPELINE_DESCRIPTOR_INIT;
-    descriptor.vertex = (WGPUVertexState){.module = module, .entryPoint = STR("caster"), .bufferCount = 1, .buffers = &places};
+    descriptor.vertex =
+        (WGPUVertexState){.module = module, .entryPoint = STR("caster"), .bufferCount = 1, .buffers = &places};
     descriptor.depthStencil = &depth;
     scene->caster = wgpuDeviceCreateRenderPipeline(gpu->device, &descriptor);
 
@@ -179,7 +180,8 @@ static void use_lit_pipeline(const Gpu *gpu, WGPURenderPassEncoder pass, WGPURen
     WGPUSamplerDescriptor nearer = WGPU_SAMPLER_DESCRIPTOR_INIT;
     nearer.magFilter = nearer.minFilter = WGPUFilterMode_Linear;
     nearer.compare = WGPUCompareFunction_LessEqual;
-    WGPUBindGroupEntry entries[] = {{.textureView = shadow}, {.sampler = wgpuDeviceCreateSampler(gpu->device, &nearer)}};
+    WGPUBindGroupEntry entries[] = {{.textureView = shadow},
+                                    {.sampler = wgpuDeviceCreateSampler(gpu->device, &nearer)}};
     WGPUBindGroup group = gpu_group(gpu, wgpuRenderPipelineGetBindGroupLayout(pipeline, 0), COUNT(entries), entries);
     wgpuRenderPassEncoderSetPipeline(pass, pipeline);
     wgpuRenderPassEncoderSetBindGroup(pass, 0, group, 0, NULL);

@@ -17,12 +17,14 @@ int main(void) {
     VkDeviceQueueCreateInfo *queue =
         INFO(DeviceQueueCreate, DEVICE_QUEUE_CREATE, .queueCount = 1, .pQueuePriorities = &(float){1});
     VkDevice device;
-    check(vkCreateDevice(physical, INFO(DeviceCreate, DEVICE_CREATE, .queueCreateInfoCount = 1, .pQueueCreateInfos = queue),
-                         NULL, &device));
+    check(vkCreateDevice(physical,
+                         INFO(DeviceCreate, DEVICE_CREATE, .queueCreateInfoCount = 1, .pQueueCreateInfos = queue), NULL,
+                         &device));
 
     VkBuffer buffer;
-    check(vkCreateBuffer(device, INFO(BufferCreate, BUFFER_CREATE, .size = 4, .usage = VK_BUFFER_USAGE_TRANSFER_DST_BIT),
-                         NULL, &buffer));
+    check(vkCreateBuffer(device,
+                         INFO(BufferCreate, BUFFER_CREATE, .size = 4, .usage = VK_BUFFER_USAGE_TRANSFER_DST_BIT), NULL,
+                         &buffer));
     VkMemoryRequirements needs;
     vkGetBufferMemoryRequirements(device, buffer, &needs);
     VkDeviceMemory memory;
@@ -34,7 +36,8 @@ int main(void) {
     check(vkCreateCommandPool(device, INFO(CommandPoolCreate, COMMAND_POOL_CREATE, ), NULL, &pool));
     VkCommandBuffer commands;
     check(vkAllocateCommandBuffers(
-        device, INFO(CommandBufferAllocate, COMMAND_BUFFER_ALLOCATE, .commandPool = pool, .commandBufferCount = 1), &commands));
+        device, INFO(CommandBufferAllocate, COMMAND_BUFFER_ALLOCATE, .commandPool = pool, .commandBufferCount = 1),
+        &commands));
     check(vkBeginCommandBuffer(commands, INFO(CommandBufferBegin, COMMAND_BUFFER_BEGIN, )));
     vkCmdFillBuffer(commands, buffer, 0, 4, 1);
     vkCmdFillBuffer(commands, buffer, 0, 4, 2);

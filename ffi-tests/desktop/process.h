@@ -22,9 +22,9 @@ void stop_at_exit(pid_t program);
 const char *read_text(const char *path);
 
 // Waits for another process to make the condition true.
-#define EVENTUALLY(...)                                                                 \
-    do {                                                                                \
+#define EVENTUALLY(...)                                                                        \
+    do {                                                                                       \
         for (int tries = 0; !(__VA_ARGS__); tries++) wait_a_little(HERE, #__VA_ARGS__, tries); \
-        count_check();                                                                  \
+        count_check();                                                                         \
     } while (0)
 void wait_a_little(Place place, const char *what, int tries);

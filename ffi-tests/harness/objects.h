@@ -8,9 +8,9 @@
 #define WGSL(...) #__VA_ARGS__
 
 // A vertex shader whose first three vertices cover the target, to be joined to a fragment shader.
-#define COVER_WGSL                                                                      \
-    WGSL(@vertex fn cover(@builtin(vertex_index) i: u32) -> @builtin(position) vec4f {  \
-        return vec4f(f32(i & 1) * 4 - 1, f32(i & 2) * 2 - 1, 0, 1);                     \
+#define COVER_WGSL                                                                     \
+    WGSL(@vertex fn cover(@builtin(vertex_index) i: u32) -> @builtin(position) vec4f { \
+        return vec4f(f32(i & 1) * 4 - 1, f32(i & 2) * 2 - 1, 0, 1);                    \
     })
 
 // ARRAY(T, a, b) stands for two arguments: a count and a pointer.
@@ -52,9 +52,9 @@ WGPUPipelineLayout make_pipeline_layout(uint32_t immediate_size, size_t count,
                                         const WGPUBindGroupLayout *groups);
 #define PIPELINE_LAYOUT(...) make_pipeline_layout(0, ARRAY(WGPUBindGroupLayout, __VA_ARGS__))
 
-#define LAYOUT_OF(pipeline, index)                       \
-    _Generic((pipeline),                                 \
-        WGPUComputePipeline: compute_group_layout,       \
+#define LAYOUT_OF(pipeline, index)                 \
+    _Generic((pipeline),                           \
+        WGPUComputePipeline: compute_group_layout, \
         WGPURenderPipeline: render_group_layout)(pipeline, index)
 WGPUBindGroupLayout compute_group_layout(WGPUComputePipeline pipeline, uint32_t index);
 WGPUBindGroupLayout render_group_layout(WGPURenderPipeline pipeline, uint32_t index);

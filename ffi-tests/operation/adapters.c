@@ -24,7 +24,8 @@ static Choice choose(WGPURequestAdapterOptions options) {
     }
     WGPUAdapterInfo info = WGPU_ADAPTER_INFO_INIT;
     CHECK_EQ(wgpuAdapterGetInfo(adapter, &info), WGPUStatus_Success);
-    Choice choice = {true, strcpy(scratch(info.device.length + 1), text_of(info.device)), info.backendType, info.adapterType};
+    Choice choice = {true, strcpy(scratch(info.device.length + 1), text_of(info.device)), info.backendType,
+                     info.adapterType};
     wgpuAdapterInfoFreeMembers(info);
     return choice;
 }

@@ -1,8 +1,9 @@
 // Which resource a shader sees, across dynamic offsets and changes of layout.
 #include "common.h"
 
-#define ENTRY(stage, kind, dynamic) \
-    .visibility = WGPUShaderStage_##stage, .buffer = {.type = WGPUBufferBindingType_##kind, .hasDynamicOffset = (dynamic)}
+#define ENTRY(stage, kind, dynamic)        \
+    .visibility = WGPUShaderStage_##stage, \
+    .buffer = {.type = WGPUBufferBindingType_##kind, .hasDynamicOffset = (dynamic)}
 
 // Four slots, 256 bytes apart, that begin with the given words.
 static WGPUBuffer make_slots(uint32_t a, uint32_t b, uint32_t c, uint32_t d) {
@@ -112,7 +113,8 @@ TEST(empty_group_slots_need_no_group) {
     WGPUComputePassEncoder pass = begin_compute(encoder);
     for (size_t i = 0; i < COUNT(pipelines); i++) {
         wgpuComputePassEncoderSetPipeline(pass, pipelines[i]);
-        wgpuComputePassEncoderSetBindGroup(pass, 2, GROUP(LAYOUT_OF(pipelines[i], 2), {.binding = 999, .buffer = out}), 0, NULL);
+        wgpuComputePassEncoderSetBindGroup(pass, 2, GROUP(LAYOUT_OF(pipelines[i], 2), {.binding = 999, .buffer = out}),
+                                           0, NULL);
         wgpuComputePassEncoderDispatchWorkgroups(pass, 1, 1, 1);
     }
     wgpuComputePassEncoderEnd(pass);

@@ -22,7 +22,8 @@ static WGPURenderBundle bundle_of_vertex(const Tally *tally, uint64_t vertex) {
 TEST(a_bundle_runs_any_number_of_times) {
     Tally tally = begin_tally();
     WGPURenderBundle one = bundle_of_vertex(&tally, 1), two = bundle_of_vertex(&tally, 2);
-    wgpuRenderPassEncoderExecuteBundles(tally.pass, ARRAY(WGPURenderBundle, one, two, finish_bundle(begin_bundle()), one));
+    wgpuRenderPassEncoderExecuteBundles(tally.pass,
+                                        ARRAY(WGPURenderBundle, one, two, finish_bundle(begin_bundle()), one));
     wgpuRenderPassEncoderExecuteBundles(tally.pass, 0, NULL);
     CHECK_BUFFER(end_tally(&tally), 3, 1, 1, 101 + 102 + 101);
 

@@ -16,7 +16,8 @@ static void make_pipelines(Everything *all) {
                                         {.visibility = stages, .texture.sampleType = WGPUTextureSampleType_Float},
                                         {.visibility = stages, .sampler.type = WGPUSamplerBindingType_Filtering});
     all->PipelineLayout = PIPELINE_LAYOUT(all->BindGroupLayout);
-    WGPURenderPipelineDescriptor *render = describe_render((PipelineRecipe){.code = CODE, .layout = all->PipelineLayout});
+    WGPURenderPipelineDescriptor *render =
+        describe_render((PipelineRecipe){.code = CODE, .layout = all->PipelineLayout});
     all->ShaderModule = render->vertex.module;
     all->RenderPipeline = make_render(render);
     all->ComputePipeline = make_compute(&(WGPUComputePipelineDescriptor){
@@ -40,7 +41,8 @@ static void record_frame(Everything *all) {
     wgpuComputePassEncoderEnd(all->ComputePassEncoder);
 
     WGPURenderPassColorAttachment color = color_attachment(view_of(all->target));
-    WGPURenderPassDescriptor pass = {.colorAttachmentCount = 1, .colorAttachments = &color, .occlusionQuerySet = all->QuerySet};
+    WGPURenderPassDescriptor pass = {
+        .colorAttachmentCount = 1, .colorAttachments = &color, .occlusionQuerySet = all->QuerySet};
     all->RenderPassEncoder = OWN(wgpuCommandEncoderBeginRenderPass(all->CommandEncoder, &pass));
     release_now(color.view);
     wgpuRenderPassEncoderBeginOcclusionQuery(all->RenderPassEncoder, 0);

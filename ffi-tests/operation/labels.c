@@ -33,14 +33,14 @@ TEST(errors_name_an_object_by_its_latest_label) {
     CHECK(!strstr(last_error(), "original"));
 }
 
-#define IN_DEBUG_GROUP(Type, encoder, ...)                              \
-    do {                                                                \
-        wgpu##Type##PushDebugGroup(encoder, STR(#Type));                \
-        wgpu##Type##InsertDebugMarker(encoder, STR("marker"));          \
-        wgpu##Type##PushDebugGroup(encoder, WGPU_STRING_VIEW_INIT);     \
-        __VA_ARGS__;                                                    \
-        wgpu##Type##PopDebugGroup(encoder);                             \
-        wgpu##Type##PopDebugGroup(encoder);                             \
+#define IN_DEBUG_GROUP(Type, encoder, ...)                          \
+    do {                                                            \
+        wgpu##Type##PushDebugGroup(encoder, STR(#Type));            \
+        wgpu##Type##InsertDebugMarker(encoder, STR("marker"));      \
+        wgpu##Type##PushDebugGroup(encoder, WGPU_STRING_VIEW_INIT); \
+        __VA_ARGS__;                                                \
+        wgpu##Type##PopDebugGroup(encoder);                         \
+        wgpu##Type##PopDebugGroup(encoder);                         \
     } while (0)
 
 TEST(debug_groups_leave_the_work_as_it_is) {

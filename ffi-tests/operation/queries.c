@@ -16,7 +16,8 @@ static const uint64_t *resolve(WGPUCommandEncoder encoder, WGPUQuerySet set, uin
 // One letter per query: Visible, Hidden by the scissor, Empty, or a dot to leave it alone.
 static void record_occlusion(WGPUCommandEncoder encoder, WGPUQuerySet set, const char *plan) {
     WGPURenderPassColorAttachment color = color_attachment(view_of(make_target(2, 2)));
-    WGPURenderPassDescriptor descriptor = {.colorAttachmentCount = 1, .colorAttachments = &color, .occlusionQuerySet = set};
+    WGPURenderPassDescriptor descriptor = {
+        .colorAttachmentCount = 1, .colorAttachments = &color, .occlusionQuerySet = set};
     WGPURenderPassEncoder pass = OWN(wgpuCommandEncoderBeginRenderPass(encoder, &descriptor));
     WGPURenderPipeline pipeline = RENDER(SOLID_WGSL(1));
     for (uint32_t i = 0; plan[i]; i++) {
@@ -76,7 +77,8 @@ TEST(only_submitted_queries_count_as_written) {
 }
 
 static WGPUPassTimestampWrites writes(WGPUQuerySet set, uint32_t beginning, uint32_t end) {
-    return (WGPUPassTimestampWrites){.querySet = set, .beginningOfPassWriteIndex = beginning, .endOfPassWriteIndex = end};
+    return (WGPUPassTimestampWrites){
+        .querySet = set, .beginningOfPassWriteIndex = beginning, .endOfPassWriteIndex = end};
 }
 
 static void record_timed_compute(WGPUCommandEncoder encoder, WGPUPassTimestampWrites timestamps) {

@@ -34,12 +34,12 @@ TEST(a_clear_value_is_converted_to_the_format) {
 }
 
 // Counter-clockwise, and over the upper left quarter of a 2 by 2 target.
-#define CORNER_WGSL                                                                       \
-    WGSL(@vertex fn corner(@builtin(vertex_index) i: u32) -> @builtin(position) vec4f {   \
-        return vec4f(array(vec2f(-1, 1), vec2f(-1, -0.5), vec2f(0.5, 1))[i], 0, 1);       \
-    }                                                                                     \
-    @fragment fn side(@builtin(front_facing) front: bool) -> @location(0) vec4f {         \
-        return vec4f(f32(!front), f32(front), 0, 1);                                      \
+#define CORNER_WGSL                                                                     \
+    WGSL(@vertex fn corner(@builtin(vertex_index) i: u32) -> @builtin(position) vec4f { \
+        return vec4f(array(vec2f(-1, 1), vec2f(-1, -0.5), vec2f(0.5, 1))[i], 0, 1);     \
+    }                                                                                   \
+    @fragment fn side(@builtin(front_facing) front: bool) -> @location(0) vec4f {       \
+        return vec4f(f32(!front), f32(front), 0, 1);                                    \
     })
 
 TEST(y_points_up_and_faces_follow_the_winding) {

@@ -70,7 +70,8 @@ TEST(astc_formats, .features = {WGPUFeatureName_TextureCompressionASTC}) {
 TEST(every_shape) {
     round_trip((WGPUTextureDescriptor){.dimension = WGPUTextureDimension_1D, .size = {77, 1, 1}}, ALL);
     round_trip((WGPUTextureDescriptor){.size = {8, 8, 12}, .mipLevelCount = 4}, ALL);
-    round_trip((WGPUTextureDescriptor){.dimension = WGPUTextureDimension_3D, .size = {5, 3, 9}, .mipLevelCount = 4}, ALL);
+    round_trip((WGPUTextureDescriptor){.dimension = WGPUTextureDimension_3D, .size = {5, 3, 9}, .mipLevelCount = 4},
+               ALL);
     round_trip((WGPUTextureDescriptor){.size = {2049, 1025, 1}}, ALL);
 }
 

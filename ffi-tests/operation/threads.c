@@ -85,7 +85,8 @@ TEST(all_wait_for_one_future_whose_callback_fires_once) {
 static void churn_equal_layouts(uint32_t index, void *data) {
     (void)index, (void)data;
     WGPUBuffer buffer = make_storage(4);
-    WGPUBindGroupLayoutEntry entry = {.visibility = WGPUShaderStage_Compute, .buffer.type = WGPUBufferBindingType_Storage};
+    WGPUBindGroupLayoutEntry entry = {.visibility = WGPUShaderStage_Compute,
+                                      .buffer.type = WGPUBufferBindingType_Storage};
     EXPECT_OK(for (size_t round = 0; round < 20 * ROUNDS; round++) {
         WGPUBindGroupLayout layout = make_group_layout(1, &entry);
         WGPUBindGroup group = GROUP(layout, {.buffer = buffer});

@@ -83,7 +83,8 @@ TEST(swizzle, .features = {WGPUFeatureName_TextureComponentSwizzle}) {
     WGPUTexture texture = filled(TEXTURE(.size.width = 1), &(uint32_t){RGBA(1, 2, 3, 4)});
     WGPUTextureComponentSwizzleDescriptor swizzle = {
         .chain.sType = WGPUSType_TextureComponentSwizzleDescriptor,
-        .swizzle = {WGPUComponentSwizzle_A, WGPUComponentSwizzle_Zero, WGPUComponentSwizzle_One, WGPUComponentSwizzle_G},
+        .swizzle = {WGPUComponentSwizzle_A, WGPUComponentSwizzle_Zero, WGPUComponentSwizzle_One,
+                    WGPUComponentSwizzle_G},
     };
     CHECK_BUFFER(first_texel(VIEW(texture, .nextInChain = &swizzle.chain)), RGBA(4, 0, 255, 2));
     swizzle.swizzle = (WGPUTextureComponentSwizzle){.g = WGPUComponentSwizzle_R};

@@ -113,7 +113,8 @@ TEST(vertex_and_index_buffers_in_a_bundle) {
     Tally tally = begin_tally();
     WGPURenderBundleEncoder bundle = begin_tally_bundle(&tally);
     wgpuRenderBundleEncoderSetVertexBuffer(bundle, 0, recycled_buffer(WGPUBufferUsage_Vertex), 0, SIZE);
-    wgpuRenderBundleEncoderSetIndexBuffer(bundle, recycled_buffer(WGPUBufferUsage_Index), WGPUIndexFormat_Uint16, 0, SIZE);
+    wgpuRenderBundleEncoderSetIndexBuffer(bundle, recycled_buffer(WGPUBufferUsage_Index), WGPUIndexFormat_Uint16, 0,
+                                          SIZE);
     wgpuRenderBundleEncoderDrawIndexed(bundle, 8, 1, 0, 0, 0);
     wgpuRenderPassEncoderExecuteBundles(tally.pass, ARRAY(WGPURenderBundle, finish_bundle(bundle)));
     CHECK_BUFFER(end_tally(&tally), 8, 1, 1, 0);
@@ -228,7 +229,8 @@ TEST(a_discarded_attachment_through_a_bundle_used_before) {
     retire();
     WGPURenderBundleEncoder recorder = begin_bundle();
     wgpuRenderBundleEncoderSetPipeline(recorder, pipeline);
-    wgpuRenderBundleEncoderSetBindGroup(recorder, 0, GROUP(LAYOUT_OF(pipeline, 0), {.textureView = view_of(source)}), 0, NULL);
+    wgpuRenderBundleEncoderSetBindGroup(recorder, 0, GROUP(LAYOUT_OF(pipeline, 0), {.textureView = view_of(source)}), 0,
+                                        NULL);
     wgpuRenderBundleEncoderDraw(recorder, 3, 1, 0, 0);
     WGPURenderBundle bundle = finish_bundle(recorder);
 

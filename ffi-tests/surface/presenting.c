@@ -26,21 +26,31 @@ SURFACE_TEST(frames_reach_the_window) {
     for (uint32_t i = 1; i <= 8; i++) show(RGBA(30 * i, 10, 200, 255));
 }
 
+// Each call shows another colour than the last.
+static void show_with(WGPUSurfaceConfiguration varied) {
+    static size_t shown;
+    in_case("present mode %d, alpha mode %d, format 0x%x", varied.presentMode, varied.alphaMode, varied.format);
+    wgpuSurfaceConfigure(surface, &varied);
+    bool eight_bit = WGPUTextureFormat_RGBA8Unorm <= varied.format && varied.format <= WGPUTextureFormat_BGRA8UnormSrgb;
+    if (window_kind == WAYLAND && !eight_bit) {
+        // Weston's software renderer accepts deeper formats, but does not draw them all.
+        present(WHITE);
+    } else {
+        show(shown++ % 2 ? RED : BLUE);
+    }
+}
+
 SURFACE_TEST(every_offered_mode_and_format_presents) {
     WGPUSurfaceCapabilities offered = capabilities();
-    const uint32_t colors[] = {GREEN, WHITE};
-    size_t shown = 0;
-#define TRY_EACH(field, count, values)                 \
-    for (size_t i = 0; i < offered.count; i++) {       \
-        in_case(#field " 0x%x", offered.values[i]);    \
-        WGPUSurfaceConfiguration varied = config;      \
-        varied.field = offered.values[i];              \
-        wgpuSurfaceConfigure(surface, &varied);        \
-        show(colors[shown++ % COUNT(colors)]);         \
+#define TRY_EACH(field)                                 \
+    for (size_t i = 0; i < offered.field##Count; i++) { \
+        WGPUSurfaceConfiguration varied = config;       \
+        varied.field = offered.field##s[i];             \
+        show_with(varied);                              \
     }
-    TRY_EACH(presentMode, presentModeCount, presentModes)
-    TRY_EACH(alphaMode, alphaModeCount, alphaModes)
-    TRY_EACH(format, formatCount, formats)
+    TRY_EACH(presentMode)
+    TRY_EACH(alphaMode)
+    TRY_EACH(format)
     wgpuSurfaceCapabilitiesFreeMembers(offered);
 }
 

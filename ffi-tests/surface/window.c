@@ -44,15 +44,20 @@ WGPUTexture acquire(void) {
 
 void paint(WGPUTexture frame, uint32_t color) {
     WGPURenderPassColorAttachment attachment = color_attachment(view_of(frame));
-    attachment.clearValue = (WGPUColor){(color & 255) / 255.0, (color >> 8 & 255) / 255.0, (color >> 16 & 255) / 255.0, 1};
+    attachment.clearValue =
+        (WGPUColor){(color & 255) / 255.0, (color >> 8 & 255) / 255.0, (color >> 16 & 255) / 255.0, 1};
     WGPUCommandEncoder encoder = begin_commands();
     wgpuRenderPassEncoderEnd(begin_pass(encoder, &attachment, NULL));
     submit(encoder);
 }
 
-void show(uint32_t color) {
+void present(uint32_t color) {
     paint(acquire(), color);
     CHECK_EQ(wgpuSurfacePresent(surface), WGPUStatus_Success);
+}
+
+void show(uint32_t color) {
+    present(color);
     EVENTUALLY(window_is(color));
 }
 

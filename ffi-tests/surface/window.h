@@ -16,8 +16,8 @@ extern WGPUSurface surface;
 extern WGPUSurfaceConfiguration config;
 
 // The display server has to be there before the instance is, so these tests open the fixture themselves.
-#define SURFACE_TEST(name)                                      \
-    static void name(void);                                     \
+#define SURFACE_TEST(name)                                                                        \
+    static void name(void);                                                                       \
     TEST(name##_on_xlib, .bare = true, .loses_device = true) { run_on_window(XLIB, name); }       \
     TEST(name##_on_xcb, .bare = true, .loses_device = true) { run_on_window(XCB, name); }         \
     TEST(name##_on_wayland, .bare = true, .loses_device = true) { run_on_window(WAYLAND, name); } \
@@ -28,7 +28,9 @@ WGPUSurface make_surface(WGPUChainedStruct *source);
 WGPUSurfaceTexture try_acquire(void);
 WGPUTexture acquire(void);
 void paint(WGPUTexture frame, uint32_t color);
-// Acquires, paints and presents a frame, and waits to see it.
+// Acquires, paints and presents a frame.
+void present(uint32_t color);
+// The same, and waits to see it.
 void show(uint32_t color);
 // Whether the window holds the colour over the configured size.
 bool window_is(uint32_t color);
