@@ -1,0 +1,118 @@
+//! Choosing an adapter, and asking it for a device.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use super::{Device, Instance, InstanceCore, Surface};
+use crate::abi::{AdapterType, BackendType, FeatureName, InstanceFeatureName, PowerPreference};
+use crate::backend::{self, BackendKind};
+use crate::model::{DeviceInfo, Identity, Kind, Limits, Owner, Ref, Result, ensure, invalid};
+use crate::runtime::{Callback, Context, ErrorHandler, Loss};
+use crate::validate;
+
+pub struct AdapterOptions<'a> {
+    pub power_preference: PowerPreference,
+    pub fallback: bool,
+    pub backend: BackendType,
+    pub surface: Option<Ref<'a, Surface>>,
+}
+
+pub struct DeviceDescriptor {
+    pub label: String,
+    pub queue_label: String,
+    pub features: Vec<FeatureName>,
+    /// With the default for each that is not required.
+    pub limits: Limits,
+}
+
+pub struct Adapter {
+    pub instance: Arc<InstanceCore>,
+    pub native: Arc<backend::Adapter>,
+    /// An adapter gives one device, unless the instance allows more.
+    consumed: AtomicBool,
+}
+
+fn variable(name: &str) -> Option<String> {
+    std::env::var(name).ok().filter(|value| !value.is_empty()).map(|value| value.to_lowercase())
+}
+
+/// The backend that the program asks for, or else the one that the user does.
+fn wanted_backend(requested: BackendType) -> Result<BackendType> {
+    Ok(match variable("DAYBREAK_BACKEND").filter(|_| requested == BackendType::Undefined).as_deref() {
+        None => requested,
+        Some("vulkan") => BackendType::Vulkan,
+        Some("metal") => BackendType::Metal,
+        Some("dx12") => BackendType::D3D12,
+        Some("null") => BackendType::Null,
+        Some(other) => {
+            return Err(invalid!(
+                "adapter/environment",
+                "DAYBREAK_BACKEND is {other:?}, but must be vulkan, metal, dx12 or null."
+            ));
+        }
+    })
+}
+
+impl Adapter {
+    pub fn request(instance: &Instance, options: &AdapterOptions) -> Result<Self> {
+        let (wanted, name) = (wanted_backend(options.backend)?, variable("DAYBREAK_ADAPTER"));
+        let unfit = |adapter: &backend::Adapter| {
+            if name.as_ref().is_some_and(|name| !adapter.info.name.to_lowercase().contains(name)) {
+                Some("its name does not contain DAYBREAK_ADAPTER".to_owned())
+            } else if options.fallback && adapter.kind() != AdapterType::CPU {
+                Some("it is not a fallback adapter".to_owned())
+            } else {
+                options.surface?.native_capabilities(&instance.0, adapter).err().map(|error| error.to_string())
+            }
+        };
+        let rank = |adapter: &&Arc<backend::Adapter>| match (
+            adapter.kind(),
+            options.power_preference == PowerPreference::LowPower,
+        ) {
+            (AdapterType::DiscreteGPU, false) | (AdapterType::IntegratedGPU, true) => 0,
+            (AdapterType::DiscreteGPU | AdapterType::IntegratedGPU, _) => 1,
+            (AdapterType::Unknown, _) => 2,
+            (AdapterType::CPU, _) => 3,
+        };
+        let mut reasons = String::new();
+        for &kind in BackendKind::ALL {
+            if if wanted == BackendType::Undefined { kind == BackendKind::Null } else { kind.to_abi() != wanted } {
+                continue;
+            }
+            let adapters = instance.0.backends.adapters(kind).unwrap_or_else(|reason| {
+                reasons += &format!("\n  {kind:?} cannot start: {reason}");
+                &[]
+            });
+            let fit = adapters.iter().filter(|adapter| {
+                unfit(adapter).inspect(|why| reasons += &format!("\n  {}: {why}", adapter.info.name)).is_none()
+            });
+            if let Some(native) = fit.min_by_key(rank) {
+                return Ok(Self {
+                    instance: Arc::clone(&instance.0),
+                    native: Arc::clone(native),
+                    consumed: false.into(),
+                });
+            }
+        }
+        Err(invalid!("adapter/unavailable", "no adapter with backend type {wanted:?} fits the request.{reasons}"))
+    }
+
+    /// `on_lost` is taken only if this succeeds.
+    pub fn request_device(
+        &self,
+        desc: &DeviceDescriptor,
+        on_lost: &mut Option<Callback<Loss>>,
+        on_error: Option<ErrorHandler>,
+    ) -> Result<Device> {
+        let (features, limits) =
+            validate::device::request((self.native.features, &self.native.limits), &desc.features, &desc.limits)?;
+        ensure!(
+            self.instance.has(InstanceFeatureName::MultipleDevicesPerAdapter) || !self.consumed.swap(true, Relaxed),
+            "adapter/consumed",
+            "the adapter has already given a device: request another, or enable the instance feature MultipleDevicesPerAdapter."
+        );
+        let info = DeviceInfo { id: Identity::new(Owner::unique(), Kind::Device, &desc.label), features, limits };
+        let context = Context::open(&self.native, &self.instance.events, info, on_lost, on_error)?;
+        Ok(Device::new(Arc::clone(&self.instance), context, &desc.queue_label))
+    }
+}

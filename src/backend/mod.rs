@@ -1,0 +1,32 @@
+//! The only layer that names a particular hal backend. It turns checked descriptors into hal objects.
+//!
+//! A hal object is stored inline, in an enum over the platform's backends ([`Any`]). Code that issues many calls picks
+//! the backend once with [`with_backend!`], and is statically dispatched from there on.
+
+mod adapter;
+pub mod convert;
+mod device;
+mod dispatch;
+mod instance;
+mod pipeline;
+mod surface;
+
+pub use adapter::*;
+pub use device::*;
+pub use dispatch::*;
+pub use instance::*;
+pub use pipeline::*;
+pub use surface::*;
+
+use crate::model::{Error, ErrorKind};
+
+impl From<hal::DeviceError> for Error {
+    fn from(error: hal::DeviceError) -> Self {
+        match error {
+            hal::DeviceError::OutOfMemory => {
+                Self::new(ErrorKind::OutOfMemory, "device/out-of-memory", format_args!("the driver is out of memory."))
+            }
+            _ => Self::new(ErrorKind::Lost, "device/lost", format_args!("the driver reported: {error}.")),
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! The calls that take more than a line or two to get from C's form to ours.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::callbacks::{self, DeviceCell};
+use super::guard::made;
+use super::handle::{give, required};
+use super::{read, write};
+use crate::abi::{self, DeviceLostReason, Raw, RequestAdapterStatus, WaitStatus};
+use crate::api::{Adapter, Device, Instance, Surface};
+use crate::model::{ErrorKind, Labelled, Result, invalid};
+use crate::object::{Buffer, Invalid, Object, ShaderModule};
+use crate::validate;
+
+pub unsafe fn adapter(
+    instance: &Instance,
+    options: *const abi::RequestAdapterOptions,
+    info: abi::RequestAdapterCallbackInfo,
+) -> Result<abi::Future> {
+    let options = read::adapter_options(options);
+    let callback = callbacks::adapter(
+        info,
+        if options.is_ok() { RequestAdapterStatus::Unavailable } else { RequestAdapterStatus::Error },
+    )?;
+    Ok(abi::Future {
+        id: instance.0.events.ready(callback, options.and_then(|options| Adapter::request(instance, &options))),
+    })
+}
+
+pub unsafe fn device(
+    adapter: &Adapter,
+    descriptor: *const abi::DeviceDescriptor,
+    info: abi::RequestDeviceCallbackInfo,
+) -> Result<abi::Future> {
+    let (callback, desc, cell) = (callbacks::device(info)?, read::descriptor(descriptor)?, DeviceCell::default());
+    let mut on_lost = None;
+    let device = callbacks::device_lost(desc.device_lost_callback_info, cell.clone()).and_then(|callback| {
+        on_lost = Some(callback);
+        let on_error = callbacks::uncaptured_error(desc.uncaptured_error_callback_info, cell.clone());
+        let device = Arc::new(adapter.request_device(&read::device(&desc)?, &mut on_lost, on_error)?);
+        cell.0.get_or_init(|| Arc::downgrade(&device));
+        Ok(device)
+    });
+    let (events, failure) = (&adapter.instance.events, device.as_ref().err().map(ToString::to_string));
+    let id = events.ready(callback, device);
+    // The lost callback runs exactly once, even for a device that never was, so it can free its user data.
+    if let (Some(on_lost), Some(message)) = (on_lost, failure) {
+        events.ready(on_lost, (DeviceLostReason::FailedCreation, message));
+    }
+    Ok(abi::Future { id })
+}
+
+pub unsafe fn wait_any(
+    instance: &Instance,
+    count: usize,
+    futures: *mut abi::FutureWaitInfo,
+    timeout_ns: u64,
+) -> Result<WaitStatus> {
+    let ids: smallvec::SmallVec<[_; 8]> =
+        read::slice(futures, count, "futures")?.iter().map(|info| info.future.id).collect();
+    let complete = instance.wait_any(&ids, Duration::from_nanos(timeout_ns))?;
+    for (index, &complete) in complete.iter().enumerate() {
+        (*futures.add(index)).completed = complete.into();
+    }
+    Ok(if complete.is_empty() || complete.contains(&true) { WaitStatus::Success } else { WaitStatus::TimedOut })
+}
+
+/// Failing to map at creation is a synchronous error, which returns null.
+pub unsafe fn buffer(
+    device: &Device,
+    call: &'static str,
+    descriptor: *const abi::BufferDescriptor,
+) -> Result<abi::Buffer> {
+    let (context, label, (desc, sound)) = (device.context(), read::label(descriptor), read::buffer(descriptor));
+    let mapped = descriptor.as_ref().is_some_and(|desc| desc.mapped_at_creation != 0);
+    let create = || {
+        if mapped {
+            validate::buffer::map_at_creation(desc.size)?;
+        }
+        let make = || sound.and_then(|()| Buffer::create(context, &label, desc));
+        let mut buffer = made(context, call, &label, make, || Buffer::invalid(context, &label, desc));
+        if mapped {
+            buffer.map_at_creation()?;
+        }
+        Ok(give(buffer))
+    };
+    Ok(create().unwrap_or_else(|error| {
+        super::guard::log(call, error);
+        std::ptr::null_mut()
+    }))
+}
+
+pub unsafe fn shader_module(
+    device: &Device,
+    call: &'static str,
+    label: &str,
+    desc: &abi::ShaderModuleDescriptor,
+) -> Result<ShaderModule> {
+    let spirv = device.instance.has(abi::InstanceFeatureName::ShaderSourceSPIRV);
+    let (module, error) =
+        read::shader_source(desc, spirv, |source| ShaderModule::compile(device.context(), label, source))?;
+    error.into_iter().for_each(|error| device.context().report(error.within(Labelled(call, label))));
+    Ok(module)
+}
+
+/// An encoder ends even if the descriptor of what it makes is unsound.
+pub unsafe fn finish<T: Invalid>(
+    encoder: &impl Object,
+    call: &'static str,
+    label: &str,
+    chain: *mut abi::ChainedStruct,
+    finish: impl FnOnce() -> Result<T>,
+) -> T {
+    let context = encoder.context();
+    made(
+        context,
+        call,
+        label,
+        || finish().and_then(|made| read::no_chain(chain).map(|()| made)),
+        || T::invalid(context, label),
+    )
+}
+
+/// A scope with an unknown filter catches nothing, but is pushed, so that the matching pop still finds it.
+pub fn push_error_scope(device: &Device, filter: Raw<abi::ErrorFilter>) -> Result {
+    let filter = read::value(filter).map(|filter| match filter {
+        abi::ErrorFilter::Validation => ErrorKind::Validation,
+        abi::ErrorFilter::OutOfMemory => ErrorKind::OutOfMemory,
+        abi::ErrorFilter::Internal => ErrorKind::Internal,
+    });
+    device.context().scopes.push(filter.as_ref().ok().copied());
+    filter.map(drop)
+}
+
+pub unsafe fn pop_error_scope(device: &Device, info: abi::PopErrorScopeCallbackInfo) -> Result<abi::Future> {
+    let (context, callback) = (device.context(), callbacks::error_scope(info)?);
+    let caught =
+        context.scopes.pop().ok_or_else(|| invalid!("error-scope/empty", "this thread has no error scope to pop."));
+    Ok(abi::Future { id: context.events.ready(callback, if context.is_lost() { Ok(None) } else { caught }) })
+}
+
+pub unsafe fn configure(surface: &Surface, call: &'static str, pointer: *const abi::SurfaceConfiguration) -> Result {
+    surface.unconfigure();
+    let config = read::pointee(pointer, "config")?;
+    super::guard::act(required(config.device, "config.device").map(|_| config.device)?, call, |device| {
+        let present_mode = read::value_or(config.present_mode, abi::PresentMode::Fifo)?;
+        surface.configure(&device, read::surface_texture(config)?, read::value(config.alpha_mode)?, present_mode)
+    });
+    Ok(())
+}
+
+pub unsafe fn current_texture(surface: &Surface, pointer: *mut abi::SurfaceTexture) -> Result {
+    let out = write::target(pointer)?;
+    (out.texture, out.status) = (std::ptr::null_mut(), abi::SurfaceGetCurrentTextureStatus::Error.into());
+    read::no_chain(out.next_in_chain)?;
+    let (status, texture) = surface.current_texture()?;
+    (out.texture, out.status) = (texture.map_or(std::ptr::null_mut(), give), status.into());
+    Ok(())
+}

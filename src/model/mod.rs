@@ -1,0 +1,37 @@
+//! Plain data: safe descriptors, the format table, limits, features, and the immutable facts about each object.
+//!
+//! Descriptors reach this layer with every trivial default filled in, so an `Undefined` enum value that remains is
+//! one that the specification treats as "absent". Those that name objects are generic over the handle type, which
+//! lets validation read the facts while construction keeps the objects.
+
+mod binding;
+mod buffer;
+mod copy;
+mod error;
+mod features;
+mod format;
+mod identity;
+mod limits;
+mod names;
+mod pass;
+mod pipeline;
+mod reference;
+mod sampler;
+mod texture;
+mod vertex;
+
+pub use binding::*;
+pub use buffer::*;
+pub use copy::*;
+pub use error::*;
+pub use features::*;
+pub use format::*;
+pub use identity::*;
+pub use limits::*;
+pub use names::*;
+pub use pass::*;
+pub use pipeline::*;
+pub use reference::*;
+pub use sampler::*;
+pub use texture::*;
+pub use vertex::*;

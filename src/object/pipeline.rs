@@ -1,0 +1,166 @@
+//! Compute and render pipelines.
+
+use std::sync::Arc;
+
+use super::{BindGroupLayout, Invalid, Object, PipelineLayout, ShaderModule};
+use crate::backend::{Destroy, Raw, family};
+use crate::model::{
+    BindingNeeds, ComputePipelineDescriptor, DrawNeeds, Error, ErrorKind, Identity, Kind, Labelled,
+    RenderPipelineDescriptor, Result,
+};
+use crate::runtime::{Callback, Context, FutureId};
+use crate::track::{Slot, State};
+use crate::validate::{self, stage::Layout};
+
+pub type ComputePipeline = Pipeline<Compute>;
+pub type RenderPipeline = Pipeline<Render>;
+
+/// What differs between the two kinds of pipeline.
+pub trait PipelineKind: Sized + 'static {
+    const KIND: Kind;
+    type Family: Destroy;
+    type Descriptor: Send;
+    type Needs: Send + Sync;
+
+    /// Validates and compiles. Needs a large stack.
+    fn build(context: &Arc<Context>, label: &str, desc: Self::Descriptor) -> Result<Built<Self>>;
+}
+
+pub struct Pipeline<K: PipelineKind> {
+    pub slot: Slot,
+    pub id: Identity,
+    built: Option<Built<K>>,
+    context: Arc<Context>,
+}
+
+pub struct Built<K: PipelineKind> {
+    pub raw: Raw<K::Family>,
+    pub layout: Arc<PipelineLayout>,
+    pub bindings: BindingNeeds,
+    pub needs: K::Needs,
+}
+
+pub enum Compute {}
+
+impl PipelineKind for Compute {
+    const KIND: Kind = Kind::ComputePipeline;
+    type Family = family::ComputePipeline;
+    type Descriptor = ComputePipelineDescriptor<Arc<PipelineLayout>, Arc<ShaderModule>>;
+    type Needs = ();
+
+    fn build(context: &Arc<Context>, label: &str, desc: Self::Descriptor) -> Result<Built<Self>> {
+        let checked = validate::compute_pipeline::create(&context.info, desc)?.into_inner();
+        let layout = layout(context, checked.layout)?;
+        let raw = context.gpu.device.create_compute_pipeline(label, layout.raw(), checked.stage)?;
+        Ok(Built { raw, layout, bindings: checked.bindings, needs: () })
+    }
+}
+
+pub enum Render {}
+
+impl PipelineKind for Render {
+    const KIND: Kind = Kind::RenderPipeline;
+    type Family = family::RenderPipeline;
+    type Descriptor = RenderPipelineDescriptor<Arc<PipelineLayout>, Arc<ShaderModule>>;
+    type Needs = DrawNeeds;
+
+    fn build(context: &Arc<Context>, label: &str, desc: Self::Descriptor) -> Result<Built<Self>> {
+        let checked = validate::render_pipeline::create(&context.info, desc)?.into_inner();
+        let layout = layout(context, checked.layout)?;
+        let raw = context.gpu.device.create_render_pipeline(
+            label,
+            layout.raw(),
+            checked.vertex,
+            checked.fragment,
+            &checked.state,
+        )?;
+        Ok(Built { raw, layout, bindings: checked.bindings, needs: checked.draws })
+    }
+}
+
+fn layout(context: &Arc<Context>, layout: Layout<Arc<PipelineLayout>>) -> Result<Arc<PipelineLayout>> {
+    match layout {
+        Layout::Given(layout) => Ok(layout),
+        Layout::Derived(shape) => PipelineLayout::build(context, "", shape).map(Arc::new),
+    }
+}
+
+impl<K: PipelineKind> Pipeline<K>
+where
+    Self: Send + Sync,
+{
+    pub fn create(context: &Arc<Context>, label: &str, desc: K::Descriptor) -> Result<Self> {
+        crate::shader::on_large_stack(|| Self::compile(context, label, desc))
+    }
+
+    /// Errors go to the callback alone, never to the device. On a lost device the pipeline is invalid, but no failure.
+    pub fn create_async(
+        context: &Arc<Context>,
+        call: &'static str,
+        label: String,
+        desc: Result<K::Descriptor>,
+        callback: Callback<Result<Self>>,
+    ) -> FutureId {
+        let (promise, owner) = (context.events.promise(callback), Arc::clone(context));
+        let future = promise.id;
+        context.events.compile(move || {
+            let compiled = owner.alive().and(desc).and_then(|desc| Self::compile(&owner, &label, desc));
+            promise.fulfil(compiled.or_else(|error| {
+                owner.report_loss(&error);
+                if owner.is_lost() {
+                    Ok(Self::invalid(&owner, &label))
+                } else {
+                    Err(error.within(Labelled(call, &label)))
+                }
+            }));
+        });
+        future
+    }
+
+    fn compile(context: &Arc<Context>, label: &str, desc: K::Descriptor) -> Result<Self> {
+        // A compiler that panics has touched nothing shared, so the device can live on.
+        let built = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| K::build(context, label, desc)))
+            .unwrap_or_else(|panic| Err(Error::from_panic(ErrorKind::Internal, &*panic)))?;
+        Ok(Self::new(context, context.info.identity(K::KIND, label), Some(built)))
+    }
+
+    pub fn bind_group_layout(&self, index: u32) -> Result<BindGroupLayout> {
+        validate::usable(&self.context.info, &self.id)?;
+        BindGroupLayout::build(
+            &self.context,
+            "",
+            validate::layout::of_pipeline_group(&self.context.info, &self.built().layout, index)?,
+        )
+    }
+}
+
+impl<K: PipelineKind> Pipeline<K> {
+    fn new(context: &Arc<Context>, id: Identity, built: Option<Built<K>>) -> Self {
+        Self { slot: context.gpu.slots.take(State::empty()), id, built, context: Arc::clone(context) }
+    }
+
+    /// The pipeline has been validated.
+    #[inline]
+    pub fn built(&self) -> &Built<K> {
+        self.built.as_ref().expect("a valid pipeline is built")
+    }
+}
+
+impl<K: PipelineKind> Invalid for Pipeline<K> {
+    fn invalid(context: &Arc<Context>, label: &str) -> Self {
+        Self::new(context, Identity::invalid(K::KIND, label), None)
+    }
+}
+
+impl<K: PipelineKind> Object for Pipeline<K>
+where
+    Self: Send + Sync,
+{
+    fn id(&self) -> &Identity {
+        &self.id
+    }
+
+    fn context(&self) -> &Arc<Context> {
+        &self.context
+    }
+}

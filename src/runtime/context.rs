@@ -1,0 +1,141 @@
+//! The core of a device, which each of its objects holds.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::*};
+use std::time::Duration;
+
+use parking_lot::Mutex;
+
+use super::{Callback, ErrorScopes, Events, FutureId, Gpu, Interner, LockedQueue, Promise, Queue, Recordings};
+use crate::abi::{DeviceLostReason, FeatureName};
+use crate::backend::{Adapter, Device, Raw, family};
+use crate::model::{DeviceInfo, Error, ErrorKind, GroupShape, Result};
+
+pub type Loss = (DeviceLostReason, String);
+pub type ErrorHandler = Box<dyn Fn(&Error) + Send + Sync>;
+
+/// What equal bind group layouts share.
+pub struct GroupLayout {
+    pub shape: Arc<GroupShape>,
+    pub raw: Raw<family::BindGroupLayout>,
+}
+
+pub struct Context {
+    pub info: DeviceInfo,
+    pub queue: Queue,
+    pub gpu: Gpu,
+    pub events: Arc<Events>,
+    pub scopes: ErrorScopes,
+    pub group_layouts: Interner<Arc<GroupShape>, GroupLayout>,
+    pub lost_future: FutureId,
+    on_lost: Mutex<Option<Promise<Loss>>>,
+    on_error: Option<ErrorHandler>,
+    lost: AtomicBool,
+    /// Set by an explicit destroy, which unlike other losses unmaps every buffer.
+    destroyed: AtomicBool,
+}
+
+impl Context {
+    /// On failure the callback comes back, still to be called.
+    pub fn open(
+        adapter: &Arc<Adapter>,
+        events: &Arc<Events>,
+        info: DeviceInfo,
+        on_lost: &mut Option<Callback<Loss>>,
+        on_error: Option<ErrorHandler>,
+    ) -> Result<Arc<Self>> {
+        let gpu =
+            Gpu::new(Device::open(adapter, info.features)?, info.features.has(FeatureName::IndirectFirstInstance));
+        let queue = Queue::new(&gpu)?;
+        let on_lost = events.promise(on_lost.take().expect("a device has one lost callback"));
+        let context = Arc::new(Self {
+            info,
+            queue,
+            gpu,
+            events: Arc::clone(events),
+            scopes: Default::default(),
+            group_layouts: Default::default(),
+            lost_future: on_lost.id,
+            on_lost: Mutex::new(Some(on_lost)),
+            on_error,
+            lost: false.into(),
+            destroyed: false.into(),
+        });
+        events.register(&context);
+        Ok(context)
+    }
+
+    pub fn is_lost(&self) -> bool {
+        self.lost.load(Acquire)
+    }
+
+    pub fn is_destroyed(&self) -> bool {
+        self.destroyed.load(Acquire)
+    }
+
+    pub fn alive(&self) -> Result {
+        if self.is_lost() { Err(Error::lost()) } else { Ok(()) }
+    }
+
+    pub fn lock_queue(&self) -> Result<LockedQueue<'_>> {
+        self.queue.lock(&self.gpu)
+    }
+
+    /// Sends an error to the innermost scope that wants it, or else to the program's handler or the log.
+    #[cold]
+    pub fn report(&self, error: Error) {
+        self.report_loss(&error);
+        if !self.is_lost()
+            && let Some(error) = self.scopes.capture(error)
+        {
+            match &self.on_error {
+                Some(handler) => handler(&error),
+                None => log::error!("{error}"),
+            }
+        }
+    }
+
+    /// Loses the device if that is what the error means.
+    pub fn report_loss(&self, error: &Error) {
+        if error.kind() == ErrorKind::Lost {
+            self.lose(DeviceLostReason::Unknown, error.to_string());
+        }
+    }
+
+    pub fn destroy(&self) {
+        self.destroyed.store(true, Release);
+        self.lose(DeviceLostReason::Destroyed, "the device was destroyed.".to_owned());
+    }
+
+    #[cold]
+    pub fn lose(&self, reason: DeviceLostReason, message: String) {
+        if self.lost.swap(true, AcqRel) {
+            return;
+        }
+        if reason != DeviceLostReason::Destroyed {
+            log::error!("{} is lost: {message}", self.info.id);
+        }
+        self.queue.close(&self.gpu);
+        self.events.fire_spontaneous();
+        let promise = self.on_lost.lock().take();
+        promise.into_iter().for_each(|promise| promise.fulfil((reason, message.clone())));
+    }
+
+    /// Submitting also frees what earlier submissions held, so a program that never polls stays flat.
+    pub fn submit(&self, recordings: Recordings) -> Result {
+        self.lock_queue()?.submit(recordings)?;
+        self.queue.collect(&self.gpu)?;
+        self.events.fire_spontaneous();
+        Ok(())
+    }
+
+    pub fn collect(&self) {
+        self.queue.collect(&self.gpu).unwrap_or_else(|error| self.lose(DeviceLostReason::Unknown, error.to_string()));
+    }
+
+    pub fn wait(&self, serial: u64, timeout: Option<Duration>) {
+        self.queue
+            .wait(&self.gpu, serial, timeout)
+            .unwrap_or_else(|error| self.lose(DeviceLostReason::Unknown, error.to_string()));
+    }
+}

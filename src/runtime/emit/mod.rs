@@ -1,0 +1,122 @@
+//! Hands a recording to hal. Everything here is generic over the backend, so that each call is static.
+//!
+//! All the unsafe functions in this module share one contract: the commands are validated, tracking has put every
+//! resource in the state that they need, and the resources are intact (see [`crate::track::Reclaimable`]).
+
+mod fixups;
+mod passes;
+mod steps;
+
+use std::sync::Arc;
+
+use hal::CommandEncoder;
+use smallvec::SmallVec;
+
+use super::{Gpu, Recording, Scratch, Step};
+use crate::backend::{Any, Backend, Device, family, with_backend};
+use crate::model::Result;
+use crate::track::{FixupMark, Fixups};
+
+/// A hal encoder, and what has been recorded with it.
+pub struct Native {
+    /// In the order that they must run.
+    buffers: SmallVec<[Any<family::CommandBuffer>; 2]>,
+    encoder: Any<family::CommandEncoder>,
+    scratch: Scratch,
+    /// Held from an early emit until submit.
+    ticket: Option<Arc<()>>,
+    reusable: bool,
+    _device: Arc<Device>,
+}
+
+impl Native {
+    /// Frees the command buffers, which the GPU is done with, and tells whether the encoder is fit for reuse.
+    pub(super) fn reset(&mut self) -> bool {
+        self.scratch.reset();
+        self.ticket = None;
+        if !self.buffers.is_empty() {
+            // SAFETY: these are all of the encoder's command buffers, and none is in use.
+            with_backend!(self.encoder.backend(), |A| unsafe {
+                A::get_mut(&mut self.encoder).reset_all(self.buffers.drain(..).map(A::take))
+            });
+        }
+        self.reusable
+    }
+}
+
+impl Drop for Native {
+    fn drop(&mut self) {
+        self.reset();
+    }
+}
+
+struct Emitter<'a, A: Backend> {
+    gpu: &'a Gpu,
+    encoder: &'a mut A::CommandEncoder,
+    scratch: &'a mut Scratch,
+    reusable: &'a mut bool,
+    steps: std::slice::Iter<'a, Step>,
+    fixups: &'a Fixups,
+    fixed: FixupMark,
+}
+
+impl Recording {
+    /// Emits the commands ahead of submit.
+    pub(super) unsafe fn emit_early(&mut self, gpu: &Gpu, ticket: Arc<()>) -> Result {
+        // SAFETY: the module's contract.
+        unsafe { self.emit(gpu, &Fixups::default()) }?.ticket = Some(ticket);
+        Ok(())
+    }
+
+    /// Emits `prologue` to run first, and the commands unless that has been done.
+    pub(super) unsafe fn emit_for_submit(&mut self, gpu: &Gpu, prologue: &Fixups) -> Result {
+        let native = match &mut self.native {
+            Some(native) if !native.buffers.is_empty() && prologue.mark() == FixupMark::default() => native,
+            // SAFETY: the module's contract.
+            _ => unsafe { self.emit(gpu, prologue) }?,
+        };
+        native.ticket = None;
+        Ok(())
+    }
+
+    pub(super) fn native_buffers<A: Backend>(&self) -> impl Iterator<Item = &A::CommandBuffer> {
+        self.native.iter().flat_map(|native| &native.buffers).map(A::get)
+    }
+
+    unsafe fn emit(&mut self, gpu: &Gpu, prologue: &Fixups) -> Result<&mut Native> {
+        let native = match &mut self.native {
+            Some(native) => native,
+            empty => empty.insert(Native {
+                buffers: SmallVec::new(),
+                encoder: gpu.device.create_encoder()?,
+                scratch: Scratch::default(),
+                ticket: None,
+                reusable: true,
+                _device: Arc::clone(&gpu.device),
+            }),
+        };
+        let commands = native.buffers.is_empty().then_some(&self.commands);
+        // SAFETY: the module's contract; encoding that has begun is either ended or discarded.
+        let buffer = with_backend!(gpu.device.backend(), |A| unsafe {
+            let mut emitter = Emitter::<A> {
+                gpu,
+                encoder: A::get_mut(&mut native.encoder),
+                scratch: &mut native.scratch,
+                reusable: &mut native.reusable,
+                steps: self.steps.iter(),
+                fixups: &self.tracker.fixups,
+                fixed: FixupMark::default(),
+            };
+            emitter.encoder.begin_encoding(None)?;
+            let emitted = emitter.fixups(prologue, FixupMark::default(), prologue.mark());
+            if let Err(error) = emitted.and_then(|()| commands.map_or(Ok(()), |commands| emitter.commands(commands))) {
+                emitter.encoder.discard_encoding();
+                *emitter.reusable = false;
+                return Err(error);
+            }
+            A::wrap(emitter.encoder.end_encoding()?)
+        });
+        native.buffers.insert(0, buffer);
+        Ok(native)
+    }
+}

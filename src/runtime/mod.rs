@@ -1,0 +1,26 @@
+//! What a device does behind the API: recording, submitting, uploading, deleting, reporting, and completing futures.
+//!
+//! Locks are taken in this order: a buffer's map state or a surface's state; the queue; the hold on reclaiming; any
+//! other, each of which is held alone. No lock is held while a callback runs.
+
+mod arguments;
+mod commands;
+mod context;
+mod emit;
+mod error_scopes;
+mod events;
+mod gpu;
+mod interner;
+mod queue;
+mod recording;
+mod staging;
+
+pub use arguments::*;
+pub use commands::*;
+pub use context::*;
+pub use error_scopes::*;
+pub use events::*;
+pub use gpu::*;
+pub use interner::*;
+pub use queue::*;
+pub use recording::*;

@@ -1,0 +1,101 @@
+//! Dense indices for a device's objects, each with one word of state.
+
+use std::cell::UnsafeCell;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+use bitflags::bitflags;
+use parking_lot::Mutex;
+
+bitflags! {
+    /// The low half holds a buffer's last use on the queue.
+    #[derive(Clone, Copy, PartialEq, Eq)]
+    pub struct State: u32 {
+        const USES = 0xffff;
+        /// A buffer whose memory is yet to be zeroed.
+        const FRESH = 1 << 16;
+        /// A buffer that the host can see, and so must know its last submission.
+        const MAPPABLE = 1 << 17;
+        /// Mapped, or waiting to be.
+        const MAPPED = 1 << 18;
+        const DESTROYED = 1 << 19;
+    }
+}
+
+#[derive(Default)]
+pub struct Slots {
+    states: boxcar::Vec<AtomicU32>,
+    free: Mutex<Vec<u32>>,
+}
+
+impl Slots {
+    pub fn take(self: &Arc<Self>, state: State) -> Slot {
+        let reused = self.free.lock().pop();
+        let index = reused.unwrap_or_else(|| self.states.push(AtomicU32::new(0)) as u32);
+        self.set(index, state);
+        Slot { index, slots: Arc::clone(self) }
+    }
+
+    #[inline]
+    pub fn get(&self, index: u32) -> State {
+        State::from_bits_retain(self.states[index as usize].load(Relaxed))
+    }
+
+    /// Once an object is shared, its state changes only under the queue's lock.
+    #[inline]
+    pub fn set(&self, index: u32, state: State) {
+        self.states[index as usize].store(state.bits(), Relaxed);
+    }
+}
+
+pub struct Slot {
+    pub index: u32,
+    slots: Arc<Slots>,
+}
+
+impl Slot {
+    pub fn state(&self) -> State {
+        self.slots.get(self.index)
+    }
+
+    /// Needs the queue's lock.
+    pub fn set(&self, flags: State, on: bool) {
+        self.slots.set(self.index, if on { self.state() | flags } else { self.state() - flags });
+    }
+}
+
+impl Drop for Slot {
+    fn drop(&mut self) {
+        self.slots.free.lock().push(self.index);
+    }
+}
+
+/// A hal object that `Destroy` frees while handles to it remain.
+///
+/// Reading it takes no lock of its own. A reader must have seen the resource not `DESTROYED`, either under the queue's
+/// lock or under the queue's hold on reclaiming, and still have that lock or hold.
+pub struct Reclaimable<T>(UnsafeCell<Option<T>>);
+
+// SAFETY: the one mutation, `take`, excludes all readers.
+unsafe impl<T: Send + Sync> Sync for Reclaimable<T> {}
+
+impl<T> Reclaimable<T> {
+    pub fn new(value: Option<T>) -> Self {
+        Self(UnsafeCell::new(value))
+    }
+
+    /// # Safety
+    /// The caller is a reader as described above.
+    #[inline(always)]
+    pub unsafe fn get(&self) -> &T {
+        // SAFETY: as promised by the caller.
+        unsafe { &*self.0.get() }.as_ref().expect("a resource in use is valid and not reclaimed")
+    }
+
+    /// # Safety
+    /// The resource is marked `DESTROYED`, and every reader from before that has finished.
+    pub unsafe fn take(&self) -> Option<T> {
+        // SAFETY: as promised by the caller.
+        unsafe { &mut *self.0.get() }.take()
+    }
+}

@@ -1,0 +1,190 @@
+//! A texture's memory and views, as tracking sees them.
+
+use std::borrow::Borrow;
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use rustc_hash::FxHashMap;
+use wgt::TextureUses;
+
+use super::runs::Runs;
+use super::{Reclaimable, Slot, Slots, State};
+use crate::abi::{LoadOp, StoreOp, TextureDimension, TextureUsage};
+use crate::backend::{Any, Backend, Device, Raw, convert, family, with_backend};
+use crate::model::{Aspects, Kept, Ops, Result, Subresources, TextureDescriptor, TextureInfo, ViewShape};
+
+pub enum Image {
+    Owned(Raw<family::Texture>),
+    /// Lent by a surface, which takes it back to present it.
+    Surface(Any<family::SurfaceTexture>),
+}
+
+pub struct Texture {
+    pub slot: Slot,
+    pub info: TextureInfo,
+    /// Equal views share one hal object. They belong to the texture because they pin its memory on Metal and DX12.
+    views: Mutex<FxHashMap<ViewShape, Box<Raw<family::TextureView>>>>,
+    pub image: Reclaimable<Image>,
+    pub is_from_surface: bool,
+    /// The use that samples this texture.
+    pub sampled: TextureUses,
+    /// The use that zeroes it: a render pass if that is possible, and otherwise a copy.
+    pub zeroed_by: TextureUses,
+    /// The state after all submitted work.
+    pub(super) settled: Mutex<Runs<Settled>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Settled {
+    pub uses: TextureUses,
+    /// The aspects that hold what the program wrote, or zeroes.
+    pub valid: Aspects,
+}
+
+/// An object that owns a tracked texture.
+pub trait HasTexture: Send + Sync + 'static {
+    fn texture(&self) -> &Texture;
+}
+
+impl Texture {
+    /// The uses to create a texture with: its own, and the one that zeroes it.
+    pub fn uses(desc: &TextureDescriptor) -> TextureUses {
+        let zeroing = if Self::zeroed_by(desc) == TextureUses::COPY_DST {
+            TextureUsage::COPY_DST
+        } else {
+            TextureUsage::RENDER_ATTACHMENT
+        };
+        convert::texture_uses(desc.usage | zeroing, desc.format)
+    }
+
+    fn zeroed_by(desc: &TextureDescriptor) -> TextureUses {
+        if !desc.format.info().is_color() {
+            TextureUses::DEPTH_WRITE | TextureUses::STENCIL_WRITE
+        } else if desc.usage.contains(TextureUsage::RENDER_ATTACHMENT) && desc.dimension == TextureDimension::D2 {
+            TextureUses::COLOR_TARGET
+        } else {
+            TextureUses::COPY_DST
+        }
+    }
+
+    /// An invalid texture has no image.
+    pub fn new(device: &Device, slots: &Arc<Slots>, info: TextureInfo, image: Option<Image>) -> Self {
+        let desc = &info.desc;
+        let is_from_surface = matches!(image, Some(Image::Surface(_)));
+        // One scope may both sample a texture and read it as storage. Vulkan then needs the general layout, and
+        // a descriptor names its layout in advance, so such a texture is always sampled in that one.
+        let general =
+            desc.usage.contains(TextureUsage::STORAGE_BINDING) && device.native_backend() == wgt::Backend::Vulkan;
+        let all = if image.is_some() { desc.all_subresources() } else { Subresources::default() };
+        Self {
+            slot: slots.take(State::empty()),
+            views: Default::default(),
+            image: Reclaimable::new(image),
+            is_from_surface,
+            sampled: if general {
+                TextureUses::RESOURCE | TextureUses::STORAGE_READ_ONLY
+            } else {
+                TextureUses::RESOURCE
+            },
+            zeroed_by: if is_from_surface { TextureUses::COLOR_TARGET } else { Self::zeroed_by(desc) },
+            settled: Mutex::new(Runs::new(all, Settled { uses: TextureUses::UNINITIALIZED, valid: Aspects::empty() })),
+            info,
+        }
+    }
+
+    /// # Safety
+    /// As for [`Reclaimable::get`].
+    pub unsafe fn raw<A: Backend>(&self) -> &A::Texture {
+        // SAFETY: as promised by the caller.
+        match unsafe { self.image.get() } {
+            Image::Owned(raw) => A::get(raw),
+            Image::Surface(raw) => A::get(raw).borrow(),
+        }
+    }
+
+    /// The hal view with this shape, which is good for as long as the image is.
+    ///
+    /// # Safety
+    /// As for [`Reclaimable::get`]; the shape fits the texture and has some use.
+    pub unsafe fn view(&self, device: &Arc<Device>, shape: &ViewShape) -> Result<Kept<Raw<family::TextureView>>> {
+        let mut views = self.views.lock();
+        if !views.contains_key(shape) {
+            // SAFETY: as promised by the caller.
+            let raw = with_backend!(device.backend(), |A| unsafe { device.create_view::<A>(self.raw::<A>(), shape) })?;
+            views.insert(*shape, Box::new(raw));
+        }
+        // SAFETY: the box is dropped only by `drop_views`, which readers exclude.
+        Ok(unsafe { Kept::new(&views[shape]) })
+    }
+
+    /// # Safety
+    /// As for [`Reclaimable::take`], and the GPU is done with the texture.
+    pub unsafe fn drop_views(&self) {
+        *self.views.lock() = Default::default();
+    }
+}
+
+/// How a scope or a copy touches some subresources.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Access {
+    pub uses: TextureUses,
+    /// The aspects whose earlier contents can show afterwards.
+    pub reads: Aspects,
+    /// The aspects that are written in full.
+    pub overwrites: Aspects,
+    /// The aspects that must read as zero afterwards, though nothing zeroes them yet.
+    pub discards: Aspects,
+}
+
+impl Access {
+    pub const NONE: Self = Self::read(TextureUses::empty(), Aspects::empty());
+
+    pub const fn read(uses: TextureUses, aspects: Aspects) -> Self {
+        Self { uses, reads: aspects, overwrites: Aspects::empty(), discards: Aspects::empty() }
+    }
+
+    pub fn overwrite(uses: TextureUses, aspects: Aspects) -> Self {
+        Self { uses, overwrites: aspects, ..Self::NONE }
+    }
+
+    pub fn attachment(uses: TextureUses, aspect: Aspects, ops: Ops) -> Self {
+        let loaded = if ops.load == LoadOp::Clear { Self::overwrite(uses, aspect) } else { Self::read(uses, aspect) };
+        Self { discards: if ops.store == StoreOp::Discard { aspect } else { Aspects::empty() }, ..loaded }
+    }
+
+    pub fn with(self, other: Self) -> Self {
+        Self {
+            uses: self.uses | other.uses,
+            reads: self.reads | other.reads,
+            overwrites: self.overwrites | other.overwrites,
+            discards: self.discards | other.discards,
+        }
+    }
+
+    /// Whether one scope may hold all these uses of a subresource.
+    pub(super) fn is_consistent(self) -> bool {
+        let uses = self.uses;
+        (!uses.intersects(TextureUses::EXCLUSIVE) || uses.bits().is_power_of_two())
+            && !uses.contains(TextureUses::DEPTH_WRITE | TextureUses::DEPTH_SAMPLED)
+            && !uses.contains(TextureUses::STENCIL_WRITE | TextureUses::STENCIL_SAMPLED)
+    }
+
+    /// The uses without the marks that tell which aspect is sampled, which hal has no meaning for.
+    pub(super) fn native_uses(self) -> TextureUses {
+        self.uses - TextureUses::DEPTH_SAMPLED - TextureUses::STENCIL_SAMPLED
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct TextureUse {
+    pub texture: Kept<Texture>,
+    pub index: u32,
+    pub range: Subresources,
+    pub access: Access,
+}
+
+impl TextureUse {
+    pub fn new(texture: Kept<Texture>, range: Subresources, access: Access) -> Self {
+        Self { texture, index: texture.slot.index, range, access }
+    }
+}

@@ -1,0 +1,150 @@
+//! All that a recording does to each resource, and how that joins the work submitted before it.
+
+use std::any::Any;
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+
+use wgt::{BufferUses, TextureUses};
+
+use super::runs::Runs;
+use super::{Access, Buffer, BufferBarrier, Fixups, Slot, Slots, State, Texture, Zeroing, buffer_transition};
+use crate::backend::Device;
+use crate::model::{Aspects, Error, Identity, Kept, Result, invalid};
+
+pub(super) struct BufferEntry {
+    pub buffer: Kept<Buffer>,
+    pub index: u32,
+    /// The uses in the open scope.
+    pub scoped: BufferUses,
+    /// Both are empty for a buffer that is only named, in a bind group that no dispatch uses.
+    pub first: BufferUses,
+    pub last: BufferUses,
+    pub writes: bool,
+    /// Whether the first use writes every byte, so that zeroing is needless.
+    pub overwritten: bool,
+    /// The span of the words that were copied to since the last barrier.
+    pub copied: (u32, u32),
+}
+
+pub(super) struct TextureEntry {
+    pub texture: Kept<Texture>,
+    pub index: u32,
+    pub in_scope: bool,
+    pub histories: Runs<History>,
+}
+
+/// What a recording has done to one subresource.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct History {
+    pub scoped: Access,
+    pub first: TextureUses,
+    pub last: TextureUses,
+    /// The aspects that must be valid when the recording starts.
+    pub needed: Aspects,
+    /// The aspects that it leaves valid, and those that it leaves discarded.
+    pub valid: Aspects,
+    pub discarded: Aspects,
+}
+
+#[derive(Default)]
+pub struct Uses {
+    pub(super) buffers: Vec<BufferEntry>,
+    pub(super) textures: Vec<TextureEntry>,
+    /// The owners of everything that a `Kept` in this recording points to.
+    pub(super) owners: Vec<Arc<dyn Any + Send + Sync>>,
+}
+
+impl Uses {
+    pub fn clear(&mut self) {
+        self.buffers.clear();
+        self.textures.clear();
+        self.owners.clear();
+    }
+
+    /// No resource has any of the `forbidden` states.
+    pub fn check(&self, slots: &Slots, forbidden: State) -> Result {
+        if let Some(entry) = self.buffers.iter().find(|entry| slots.get(entry.index).intersects(forbidden)) {
+            return Err(unavailable(&entry.buffer.info.id, slots.get(entry.index)));
+        }
+        match self.textures.iter().find(|entry| slots.get(entry.index).intersects(forbidden)) {
+            Some(entry) => Err(unavailable(&entry.texture.info.id, State::DESTROYED)),
+            None => Ok(()),
+        }
+    }
+
+    pub fn surface_textures(&self) -> impl Iterator<Item = Kept<Texture>> {
+        self.textures.iter().map(|entry| entry.texture).filter(|texture| texture.is_from_surface)
+    }
+
+    /// Moves the resources' states on the queue past this recording, and lists what must run before it.
+    ///
+    /// # Safety
+    /// The queue is locked, and has just checked that every resource is available.
+    pub unsafe fn settle(&self, device: &Device, slots: &Slots, serial: u64, fixups: &mut Fixups) {
+        for entry in &self.buffers {
+            let state = slots.get(entry.index);
+            let ready = State::USES.contains(state) && buffer_transition(last_use(state), entry.first).is_none();
+            if (entry.writes || !ready) && !entry.first.is_empty() {
+                // SAFETY: as promised by the caller.
+                slots.set(entry.index, unsafe { entry.settle(device, state, serial, fixups) });
+            }
+        }
+        for TextureEntry { texture, histories, .. } in &self.textures {
+            let mut settled = texture.settled.lock();
+            histories.for_each(|range, history| {
+                if !history.first.is_empty() {
+                    settled.update(range, |range, state| {
+                        fixups.move_texture(*texture, range, state.uses, history.first, history.needed - state.valid);
+                        state.uses = history.last;
+                        state.valid = (state.valid | history.valid) - history.discarded;
+                    });
+                }
+            });
+        }
+    }
+}
+
+fn last_use(state: State) -> BufferUses {
+    BufferUses::from_bits_retain(state.bits() as u16)
+}
+
+impl BufferEntry {
+    unsafe fn settle(&self, device: &Device, state: State, serial: u64, fixups: &mut Fixups) -> State {
+        let (buffer, mut from) = (self.buffer, last_use(state));
+        if state.contains(State::MAPPABLE) {
+            buffer.last_use.store(serial, Relaxed);
+        }
+        if state.contains(State::FRESH) {
+            let start = if self.overwritten { buffer.info.size } else { 0 };
+            if start < buffer.allocated && state.contains(State::MAPPABLE) {
+                // SAFETY: the queue is locked, and the buffer is available.
+                unsafe { buffer.zero_on_host(device) };
+            } else if start < buffer.allocated {
+                fixups.zeroings.push(Zeroing::Buffer(buffer, start..buffer.allocated));
+                from = BufferUses::COPY_DST;
+            }
+        }
+        // The recording's own barriers start from exactly its first use; if it has none, reads can add up.
+        let to = if self.writes { Some(self.first) } else { buffer_transition(from, self.first) };
+        // A buffer that nothing has used needs no barrier; DX12 promotes it from the common state by itself.
+        if let Some(to) = to.filter(|_| !from.is_empty()) {
+            fixups.buffers.push(BufferBarrier { buffer, from, to });
+        }
+        let last = if self.writes { self.last } else { to.unwrap_or(from) };
+        state & State::MAPPABLE | State::from_bits_retain(last.bits().into())
+    }
+}
+
+/// The queue may use this resource. The answer holds for as long as the queue is locked.
+pub fn available(slot: &Slot, id: &Identity) -> Result {
+    if slot.state().intersects(State::MAPPED | State::DESTROYED) { Err(unavailable(id, slot.state())) } else { Ok(()) }
+}
+
+#[cold]
+fn unavailable(id: &Identity, state: State) -> Error {
+    if state.contains(State::DESTROYED) {
+        invalid!("queue/destroyed", "{id} has been destroyed.")
+    } else {
+        invalid!("queue/mapped", "{id} is mapped, or waiting to be.")
+    }
+}
