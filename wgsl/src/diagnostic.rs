@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use codespan_reporting::{diagnostic as report, files::SimpleFile, term};
+use codespan_reporting::files::{Files, SimpleFile};
+use codespan_reporting::{diagnostic as report, term};
 
 /// A range of bytes in the source text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -80,18 +81,25 @@ impl Diagnostic {
 
     /// Shows the message with the lines of `source` that it points to, under the file name `name`.
     pub fn render(&self, name: &str, source: &str) -> String {
+        self.emit(&SimpleFile::new(name, source), &self.report(()))
+    }
+
+    pub(crate) fn report<F: Copy>(&self, file: F) -> report::Diagnostic<F> {
         let severity = match self.severity {
             Severity::Info => report::Severity::Note,
             Severity::Warning => report::Severity::Warning,
             Severity::Error => report::Severity::Error,
         };
-        let notes = self.notes.iter().map(|n| report::Label::secondary((), n.span.range()).with_message(&n.message));
-        let report = report::Diagnostic::new(severity)
+        let notes = self.notes.iter().map(|n| report::Label::secondary(file, n.span.range()).with_message(&n.message));
+        report::Diagnostic::new(severity)
             .with_message(&self.message)
-            .with_label(report::Label::primary((), self.span.range()))
-            .with_labels_iter(notes);
+            .with_label(report::Label::primary(file, self.span.range()))
+            .with_labels_iter(notes)
+    }
+
+    pub(crate) fn emit<'f, F: Files<'f>>(&self, files: &'f F, report: &report::Diagnostic<F::FileId>) -> String {
         let config = term::Config { chars: term::Chars::ascii(), ..Default::default() };
-        match term::emit_into_string(&config, &SimpleFile::new(name, source), &report) {
+        match term::emit_into_string(&config, files, report) {
             Ok(text) => text.trim_end().to_owned(),
             Err(_) => self.message.clone(),
         }
@@ -108,10 +116,9 @@ impl Warnings {
     /// More than this would bury the first ones, and each costs a pass over the source to show.
     const MOST: usize = 100;
 
-    pub fn report(&mut self, severity: Severity, mut finding: Box<Diagnostic>) {
-        finding.severity = severity;
+    pub fn report(&mut self, severity: Severity, finding: Diagnostic) {
         if self.list.len() < Self::MOST {
-            self.list.push(*finding);
+            self.list.push(Diagnostic { severity, ..finding });
         }
     }
 
@@ -120,7 +127,7 @@ impl Warnings {
         if !self.lenient {
             return Err(error);
         }
-        self.report(Severity::Warning, error);
+        self.report(Severity::Warning, *error);
         Ok(())
     }
 }

@@ -154,6 +154,7 @@ pub struct Effects {
     pub discard: Option<Span>,
     pub barrier: Option<Span>,
     pub subgroup: Option<Span>,
+    pub discards_while_continuing: bool,
 }
 
 #[derive(Debug, Default)]

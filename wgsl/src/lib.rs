@@ -19,15 +19,19 @@ mod eval;
 mod ir;
 pub mod limits;
 mod lower;
+mod mend;
 mod options;
 pub mod reflect;
+mod source_map;
 mod syntax;
 mod types;
 mod uniformity;
 
 pub use diagnostic::{Diagnostic, Note, Severity, Span};
 pub use lower::Lowered;
+pub use mend::mend_spirv;
 pub use options::{Extensions, LANGUAGE_FEATURES, Options};
+pub use source_map::{Origin, SourceMap};
 pub use types::{Scalar, Texture};
 
 use diagnostic::{Result, Warnings, bail};

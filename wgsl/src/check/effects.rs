@@ -76,6 +76,8 @@ impl Checker<'_> {
         own.writes.globals.union_with(&callee.writes.globals);
         own.derivative = own.derivative.or(callee.derivative);
         own.discard = own.discard.or(callee.discard);
+        own.discards_while_continuing |=
+            callee.discards_while_continuing || callee.discard.is_some() && self.function.is_continuing();
         own.barrier = own.barrier.or(callee.barrier);
         own.subgroup = own.subgroup.or(callee.subgroup);
         Ok(())

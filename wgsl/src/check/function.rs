@@ -36,6 +36,10 @@ pub enum Binding {
 }
 
 impl State {
+    pub fn is_continuing(&self) -> bool {
+        self.enclosing.iter().any(|enclosing| matches!(enclosing, Enclosing::Continuing))
+    }
+
     /// The parser numbers locals in the same order.
     pub fn declare(&mut self, name: Span, ty: Type, binding: Binding) -> LocalId {
         self.locals.push(Local { name, ty });

@@ -29,7 +29,7 @@ impl Block {
     fn push(&mut self, statement: Statement, behavior: Behavior) {
         if self.behavior.contains(Behavior::NEXT) {
             self.statements.push(statement);
-            self.behavior = self.behavior - Behavior::NEXT | behavior;
+            self.behavior = (self.behavior - Behavior::NEXT) | behavior;
         }
     }
 }
@@ -84,6 +84,7 @@ impl Checker<'_> {
             }
             StatementKind::Discard => {
                 self.effects.discard.get_or_insert(span);
+                self.effects.discards_while_continuing |= self.function.is_continuing();
                 Statement::Discard
             }
             StatementKind::Break => match self.function.enclosing.last() {
@@ -179,7 +180,7 @@ impl Checker<'_> {
     }
 
     fn return_statement(&mut self, value: Option<Expression>, span: Span) -> Result<Statement> {
-        if self.function.enclosing.iter().any(|enclosing| matches!(enclosing, Enclosing::Continuing)) {
+        if self.function.is_continuing() {
             bail!(span, "`return` cannot be in a `continuing` block");
         }
         match (value, self.function.result) {
@@ -223,7 +224,7 @@ impl Checker<'_> {
         }
         self.function.enclosing.pop();
         if behavior.contains(Behavior::BREAK) {
-            behavior = behavior - Behavior::BREAK | Behavior::NEXT;
+            behavior = (behavior - Behavior::BREAK) | Behavior::NEXT;
         }
         block.push(Statement::Switch(selector, checked), behavior);
         Ok(())

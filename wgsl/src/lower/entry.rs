@@ -38,8 +38,11 @@ impl Lowering<'_> {
         workgroup_size: [u32; 3],
     ) -> Result<naga::Function> {
         let function = &self.program.module.functions[id as usize];
-        // naga's `Kill` ends an invocation, but its neighbours may still need it for derivatives.
-        if function.effects.discard.is_some() && function.effects.derivative.or(function.effects.subgroup).is_some() {
+        // naga's `Kill` ends an invocation, so it is put off until the end where the neighbours may still need this one,
+        // and where SPIR-V does not allow it.
+        let effects = &function.effects;
+        let has_neighbours = effects.derivative.or(effects.subgroup).is_some();
+        if effects.discard.is_some() && has_neighbours || effects.discards_while_continuing {
             let ty = self.ty(Type::BOOL)?;
             self.discarded = Some(self.add_global("discarded", naga::AddressSpace::Private, ty));
         }

@@ -15,6 +15,7 @@ mod statement;
 mod texture;
 
 use naga::Handle;
+use naga::valid::{Capabilities, ModuleInfo, ValidationFlags, Validator};
 use rustc_hash::FxHashMap;
 
 use self::builder::Builder;
@@ -29,6 +30,7 @@ use crate::{Diagnostic, Program, Span, limits};
 pub struct Lowered {
     /// Holds the entry point, under its own name, and what it uses.
     pub module: naga::Module,
+    pub info: ModuleInfo,
     /// All zero, unless this is a compute shader.
     pub workgroup_size: [u32; 3],
     /// What counts against `maxComputeWorkgroupStorageSize`.
@@ -87,7 +89,8 @@ fn lower(program: &Program, name: &str, constants: FxHashMap<&str, f64>) -> Resu
         name: name.to_owned(),
         stage: entry.stage,
         early_depth_test: None,
-        workgroup_size,
+        // Filled in after validation, which has limits of its own and wants one dimension if there are subgroups.
+        workgroup_size: workgroup_size.map(|size| size.min(1)),
         workgroup_size_overrides: None,
         function,
         mesh_info: None,
@@ -95,7 +98,19 @@ fn lower(program: &Program, name: &str, constants: FxHashMap<&str, f64>) -> Resu
         incoming_ray_payload: None,
     });
     lowering.lower_instances()?;
-    Ok(Lowered { module: lowering.module, workgroup_size, workgroup_bytes })
+    let mut module = lowering.module;
+    let info = validate(&module)?;
+    module.entry_points[0].workgroup_size = workgroup_size;
+    Ok(Lowered { module, info, workgroup_size, workgroup_bytes })
+}
+
+/// The checker has already compared the shader with the device's features, and has the last word on uniformity.
+fn validate(module: &naga::Module) -> Result<ModuleInfo> {
+    let mut validator =
+        Validator::new(ValidationFlags::all() - ValidationFlags::CONTROL_FLOW_UNIFORMITY, Capabilities::all());
+    validator
+        .validate(module)
+        .map_err(|error| error!(Span::default(), "the stage cannot be translated: {:?}", error.as_inner()))
 }
 
 /// Converts a value from the API as WebIDL does.

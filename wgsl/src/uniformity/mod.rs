@@ -50,7 +50,7 @@ pub fn analyze(source: &str, module: &Module, warnings: &mut Warnings) -> Result
             if let Some(finding) = finding {
                 match finding.severity {
                     Severity::Error => warnings.tolerate(Box::new(finding))?,
-                    severity => warnings.report(severity, Box::new(finding)),
+                    severity => warnings.report(severity, finding),
                 }
             }
             summaries.push(summary);

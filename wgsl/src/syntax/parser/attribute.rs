@@ -77,7 +77,7 @@ impl Parser<'_> {
             "subgroup_uniformity" => self.filters.subgroup_uniformity = severity,
             // A dotted name belongs to some other implementation.
             _ if second.is_some() => {}
-            other => self.warnings.report(Severity::Warning, error!(span, "unknown diagnostic rule `{other}`")),
+            other => self.warnings.report(Severity::Warning, *error!(span, "unknown diagnostic rule `{other}`")),
         }
         Ok(())
     }
