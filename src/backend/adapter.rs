@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use hal::{Adapter as _, TextureFormatCapabilities as Capabilities};
 
-use super::{Any, Backend, BackendKind, Instance, convert, family};
+use super::{Any, Backend, BackendKind, Instance, Workarounds, convert, family};
 use crate::abi::{AdapterType, Enum, FeatureName, TextureFormat};
 use crate::model::{Abilities, Features, Limits, for_each_limit};
 
@@ -16,6 +16,7 @@ pub struct Adapter {
     pub info: wgt::AdapterInfo,
     pub features: Features,
     pub limits: Limits,
+    pub workarounds: Workarounds,
 }
 
 /// The features that are one hal feature each.
@@ -60,6 +61,7 @@ impl Adapter {
         }
         Some(Self {
             features: features(&exposed),
+            workarounds: Workarounds::new(&exposed.info),
             limits,
             raw: A::wrap(exposed.adapter),
             instance: Arc::clone(instance),

@@ -8,7 +8,7 @@ use std::time::Duration;
 use hal::{Adapter as _, Device as _, Queue as _};
 
 use super::{Adapter, Any, Backend, BackendKind, Raw, convert, family, with_backend};
-use crate::abi::{CompareFunction, QueryType};
+use crate::abi::{CompareFunction, QueryType, TextureFormat};
 use crate::model::{Features, QuerySetDescriptor, Result, SamplerDescriptor, TextureDescriptor, ViewShape};
 
 pub struct Device {
@@ -16,6 +16,8 @@ pub struct Device {
     queue: Any<family::Queue>,
     raw: Any<family::Device>,
     pub adapter: Arc<Adapter>,
+    #[cfg(not(target_vendor = "apple"))]
+    pub(super) spirv: Option<super::vulkan::spirv::Writer>,
 }
 
 /// The address of a buffer's memory, which stays mapped for the buffer's life.
@@ -40,7 +42,16 @@ impl Device {
         with_backend!(adapter.backend(), |A| {
             // SAFETY: the features and limits are the adapter's own.
             let open = unsafe { A::get(&adapter.raw).open(features, &limits, &hints) }?;
-            Ok(Arc::new(Self { queue: A::wrap(open.queue), raw: A::wrap(open.device), adapter: Arc::clone(adapter) }))
+            Ok(Arc::new(Self {
+                queue: A::wrap(open.queue),
+                raw: A::wrap(open.device),
+                adapter: Arc::clone(adapter),
+                #[cfg(not(target_vendor = "apple"))]
+                spirv: match &adapter.raw {
+                    Any::Vulkan(adapter) => Some(super::vulkan::spirv::Writer::new(adapter, features)),
+                    _ => None,
+                },
+            }))
         })
     }
 
@@ -170,6 +181,15 @@ impl Device {
             texture_binding_view_dimension: None,
             view_formats: convert::other_view_formats(desc),
         };
+        #[cfg(not(target_vendor = "apple"))]
+        if let (Any::Vulkan(adapter), Any::Vulkan(device)) = (&self.adapter.raw, &self.raw)
+            && super::vulkan::cube_images::is_needed(&desc)
+        {
+            // SAFETY: the descriptor is valid.
+            return Ok(Raw::new::<hal::api::Vulkan>(self, unsafe {
+                super::vulkan::cube_images::create(adapter, device, &desc)
+            }?));
+        }
         // SAFETY: the descriptor is valid.
         with_backend!(self.backend(), |A| Ok(Raw::new::<A>(self, unsafe { self.raw::<A>().create_texture(&desc) }?)))
     }
@@ -179,8 +199,14 @@ impl Device {
     pub unsafe fn create_view<A: Backend>(
         self: &Arc<Self>,
         texture: &A::Texture,
+        texture_format: TextureFormat,
         shape: &ViewShape,
     ) -> Result<Raw<family::TextureView>> {
+        // hal selects an aspect by the range alone, and keeps the texture's format.
+        let shape = &ViewShape {
+            format: if texture_format.info().is_color() { shape.format } else { texture_format },
+            ..*shape
+        };
         let desc = hal::TextureViewDescriptor {
             label: None,
             format: convert::texture_format(shape.format),

@@ -5,11 +5,15 @@
 
 mod adapter;
 pub mod convert;
+
 mod device;
 mod dispatch;
 mod instance;
 mod pipeline;
 mod surface;
+#[cfg(not(target_vendor = "apple"))]
+mod vulkan;
+mod workarounds;
 
 pub use adapter::*;
 pub use device::*;
@@ -17,6 +21,7 @@ pub use dispatch::*;
 pub use instance::*;
 pub use pipeline::*;
 pub use surface::*;
+pub use workarounds::*;
 
 use crate::model::{Error, ErrorKind};
 

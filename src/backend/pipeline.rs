@@ -8,7 +8,7 @@ use hal::Device as _;
 use smallvec::SmallVec;
 
 use super::{Backend, Device, Raw, convert, family, with_backend};
-use crate::model::{Error, ErrorKind, GroupShape, RenderState, Resource, Result};
+use crate::model::{Error, ErrorKind, GroupShape, LayoutShape, RenderState, Resource, Result};
 use crate::shader::Stage;
 
 /// The hal object behind one bind group entry. A buffer's size is given, and a view comes with the use it is bound for.
@@ -98,11 +98,11 @@ impl Device {
     pub fn create_compute_pipeline(
         self: &Arc<Self>,
         label: &str,
-        layout: &Raw<family::PipelineLayout>,
+        (layout, shape): (&Raw<family::PipelineLayout>, &LayoutShape),
         stage: Stage,
     ) -> Result<Raw<family::ComputePipeline>> {
         with_backend!(self.backend(), |A| {
-            let stage = self.load::<A>(stage)?;
+            let stage = self.load::<A>(stage, shape)?;
             let desc = hal::ComputePipelineDescriptor {
                 label: self.label(label),
                 layout: A::get(layout),
@@ -118,7 +118,7 @@ impl Device {
     pub fn create_render_pipeline(
         self: &Arc<Self>,
         label: &str,
-        layout: &Raw<family::PipelineLayout>,
+        (layout, shape): (&Raw<family::PipelineLayout>, &LayoutShape),
         vertex: Stage,
         fragment: Option<Stage>,
         state: &RenderState,
@@ -138,7 +138,7 @@ impl Device {
         let targets: Vec<_> = state.targets.iter().map(|target| target.as_ref().map(convert::color_target)).collect();
         with_backend!(self.backend(), |A| {
             let (vertex, fragment) =
-                (self.load::<A>(vertex)?, fragment.map(|stage| self.load::<A>(stage)).transpose()?);
+                (self.load::<A>(vertex, shape)?, fragment.map(|stage| self.load::<A>(stage, shape)).transpose()?);
             let desc = hal::RenderPipelineDescriptor {
                 label: self.label(label),
                 layout: A::get(layout),
@@ -163,19 +163,26 @@ impl Device {
         })
     }
 
-    fn load<A: Backend>(self: &Arc<Self>, stage: Stage) -> Result<LoadedStage> {
-        let desc = hal::ShaderModuleDescriptor { label: None, runtime_checks: wgt::ShaderRuntimeChecks::checked() };
-        let shader = hal::NagaShader { module: Cow::Owned(stage.ir), info: stage.info, debug_source: None };
-        // SAFETY: naga has validated the module.
-        match unsafe { self.raw::<A>().create_shader_module(&desc, hal::ShaderInput::Naga(shader)) } {
-            Ok(raw) => Ok(LoadedStage {
-                module: Raw::new::<A>(self, raw),
-                entry_point: stage.entry_point,
-                constants: Default::default(),
-            }),
-            Err(hal::ShaderError::Device(error)) => Err(error.into()),
-            Err(error) => Err(compiler_failure(error)),
+    #[cfg_attr(target_vendor = "apple", expect(unused_variables))]
+    fn load<A: Backend>(self: &Arc<Self>, stage: Stage, layout: &LayoutShape) -> Result<LoadedStage> {
+        let load = |input, entry_point| {
+            let desc = hal::ShaderModuleDescriptor { label: None, runtime_checks: wgt::ShaderRuntimeChecks::checked() };
+            // SAFETY: naga has validated the module.
+            match unsafe { self.raw::<A>().create_shader_module(&desc, input) } {
+                Ok(raw) => {
+                    Ok(LoadedStage { module: Raw::new::<A>(self, raw), entry_point, constants: Default::default() })
+                }
+                Err(hal::ShaderError::Device(error)) => Err(error.into()),
+                Err(error) => Err(compiler_failure(error)),
+            }
+        };
+        #[cfg(not(target_vendor = "apple"))]
+        if let Some(writer) = &self.spirv {
+            let words = writer.write(&stage, layout).map_err(compiler_failure)?;
+            return load(hal::ShaderInput::SpirV(&words), stage.entry_point);
         }
+        let shader = hal::NagaShader { module: Cow::Owned(stage.ir), info: stage.info, debug_source: None };
+        load(hal::ShaderInput::Naga(shader), stage.entry_point)
     }
 }
 

@@ -43,6 +43,13 @@ struct IndexBuffer {
     size: u64,
 }
 
+impl IndexBuffer {
+    #[inline(always)]
+    fn command(self) -> Command {
+        Command::SetIndexBuffer { format: self.format, buffer: self.buffer, offset: self.offset, size: self.size }
+    }
+}
+
 impl Draws {
     pub(super) fn new(output: Output, targets: Targets) -> Self {
         Self { output, targets, count: 0, state: State::default() }
@@ -147,8 +154,8 @@ impl Draws {
         };
         if !self.state.index_buffer.is_some_and(same) {
             let buffer = self.use_buffer(buffer, BufferUses::INDEX)?;
-            self.state.index_buffer = Some(IndexBuffer { buffer, format, offset, size });
-            self.output.recording.push(Command::SetIndexBuffer { format, buffer, offset, size });
+            let bound = self.state.index_buffer.insert(IndexBuffer { buffer, format, offset, size });
+            self.output.recording.push(bound.command());
         }
         Ok(())
     }
@@ -232,17 +239,26 @@ impl Draws {
                 .unwrap_or(u32::MAX)
         };
         let instances = capacity(&needs.per_instance);
+        // Where the driver would ignore the index buffer's offset, it goes into the arguments instead.
+        let ignores_offset = indexed && context.gpu.device.adapter.workarounds.indirect_ignores_index_offset;
+        let rebased = self.state.index_buffer.filter(|bound| ignores_offset && bound.offset > 0 && bound.size > 0);
         let kind = match indexed {
             true => CheckKind::DrawIndexed {
                 indices: self.index_capacity(&needs)?.try_into().unwrap_or(u32::MAX),
                 instances,
+                base: rebased.map_or(0, |bound| (bound.offset >> bound.format.shift()) as u32),
             },
             false => CheckKind::Draw { vertices: capacity(&needs.per_vertex), instances },
         };
         validate::buffer::indirect(&context.info, &buffer, offset, kind.size())?;
         let buffer = self.use_buffer(buffer, BufferUses::COPY_SRC)?;
-        self.output.recording.commands.checks.push(Check { buffer, offset, kind });
-        self.output.recording.push(Command::DrawIndirect { indexed });
+        let commands = &mut self.output.recording.commands;
+        commands.checks.push(Check { buffer, offset, kind });
+        commands
+            .list
+            .extend(rebased.map(|bound| IndexBuffer { offset: 0, size: bound.offset + bound.size, ..bound }.command()));
+        commands.list.push(Command::DrawIndirect { indexed });
+        commands.list.extend(rebased.map(IndexBuffer::command));
         Ok(())
     }
 }

@@ -3,6 +3,7 @@
 //! This is the hot path. An encoder belongs to one thread at a time, so nothing here takes a lock, and recordings are
 //! recycled, so nothing allocates once their lists have grown.
 
+mod attachments;
 mod bindings;
 mod bundle;
 mod command_encoder;

@@ -1,24 +1,17 @@
 //! Render passes: attachments, queries, bundles, and the state that a bundle cannot set. A pass is one usage scope.
 
 use rustc_hash::FxHashSet;
-use smallvec::smallvec;
-use wgt::TextureUses;
 
+use super::attachments::{self, FollowUp};
 use super::{CommandEncoder, Draws, Encoder, Open, Output, RenderBundle};
-use crate::abi::{Color, Extent3D, StoreOp};
-use crate::backend::family;
-use crate::model::{
-    Aspects, ColorAttachment, DepthStencilAttachment, Kept, Kind, Ops, Ref, RenderPassDescriptor, Result,
-    TimestampWrites, Viewport, ensure, invalid,
-};
-use crate::object::{QuerySet, TextureView};
-use crate::runtime::{self, Command, Context, Optional, Queries, Recording, Step};
-use crate::track::{Access, TextureUse};
+use crate::abi::{Color, Extent3D};
+use crate::model::{Kept, Kind, Ref, RenderPassDescriptor, Result, TimestampWrites, Viewport, ensure, invalid};
+use crate::object::{Object, QuerySet, TextureView};
+use crate::runtime::{self, Command, Context, Queries, Step};
 use crate::validate;
 
 pub type RenderPassEncoder = Encoder<RenderPass>;
 pub type PassDescriptor<'a> = RenderPassDescriptor<Ref<'a, TextureView>, Ref<'a, QuerySet>>;
-type RawView = Optional<family::TextureView>;
 
 pub struct RenderPass {
     pub draws: Draws,
@@ -29,8 +22,7 @@ pub struct RenderPass {
     occlusion: Option<Occlusion>,
     /// All the queries that the pass writes.
     queries: Vec<(Kept<Queries>, u32)>,
-    /// Slices of 3D textures to clear afterwards. They are parts of a subresource, so they cannot wait to be zeroed.
-    discarded_slices: Vec<(TextureUse, RawView, u32)>,
+    follow_ups: Vec<FollowUp>,
 }
 
 struct Occlusion {
@@ -69,60 +61,8 @@ impl RenderPassEncoder {
     /// No other thread is using the pass or its encoder.
     pub unsafe fn end(&self, call: &'static str) -> Result {
         // SAFETY: as promised by the caller.
-        unsafe { self.end_pass(call, RenderPass::end) }
+        unsafe { self.end_pass(call, |pass| pass.end(self.context())) }
     }
-}
-
-fn attach(recording: &mut Recording, view: &TextureView, access: Access) -> Result<TextureUse> {
-    let used = TextureUse::new(recording.tracker.keep_texture(Ref::new(view.texture())), view.shape.range, access);
-    recording.tracker.use_texture(&used).map(|()| used)
-}
-
-fn attach_color(
-    recording: &mut Recording,
-    color: &ColorAttachment<Ref<TextureView>>,
-    discarded_slices: &mut Vec<(TextureUse, RawView, u32)>,
-) -> Result<ColorAttachment<RawView>> {
-    let ColorAttachment { view, depth_slice, resolve_target, ops, clear_value } = *color;
-    let tracked_as = if depth_slice.is_some() { Ops::KEEP } else { ops };
-    let used = attach(recording, &view, Access::attachment(TextureUses::COLOR_TARGET, Aspects::COLOR, tracked_as))?;
-    discarded_slices.extend(depth_slice.filter(|_| ops.store == StoreOp::Discard).map(|slice| (used, view.raw, slice)));
-    if let Some(target) = resolve_target {
-        attach(recording, &target, Access::overwrite(TextureUses::COLOR_TARGET, Aspects::COLOR))?;
-    }
-    Ok(ColorAttachment {
-        view: view.raw,
-        depth_slice,
-        resolve_target: resolve_target.map(|target| target.raw),
-        ops,
-        clear_value,
-    })
-}
-
-fn attach_depth_stencil(
-    recording: &mut Recording,
-    attachment: &DepthStencilAttachment<Ref<TextureView>>,
-) -> Result<(DepthStencilAttachment<RawView>, TextureUses)> {
-    let DepthStencilAttachment { view, depth, stencil, depth_clear_value, stencil_clear_value, read_only } =
-        *attachment;
-    let aspects = view.shape.aspects;
-    // Backends have no layouts for one aspect alone, so an aspect that is missing follows the other.
-    let writes = |aspect, ops: Ops, other: Ops| (if aspects.contains(aspect) { ops } else { other }) != Ops::ABSENT;
-    let depth_use =
-        if writes(Aspects::DEPTH, depth, stencil) { TextureUses::DEPTH_WRITE } else { TextureUses::DEPTH_READ };
-    let stencil_use =
-        if writes(Aspects::STENCIL, stencil, depth) { TextureUses::STENCIL_WRITE } else { TextureUses::STENCIL_READ };
-    let access = Access::attachment(depth_use, aspects & Aspects::DEPTH, depth).with(Access::attachment(
-        stencil_use,
-        aspects & Aspects::STENCIL,
-        stencil,
-    ));
-    attach(recording, &view, access)?;
-    let depth_clear_value = if depth_clear_value.is_nan() { 0.0 } else { depth_clear_value.clamp(0.0, 1.0) };
-    Ok((
-        DepthStencilAttachment { view: view.raw, depth, stencil, depth_clear_value, stencil_clear_value, read_only },
-        access.uses,
-    ))
 }
 
 impl RenderPass {
@@ -130,14 +70,17 @@ impl RenderPass {
         let (targets, size) = *validate::pass::begin(&context.info, desc)?;
         let mut native = runtime::RenderPass::new(size, targets.layout.sample_count);
         native.label = output.label(context, label);
-        let (recording, mut discarded_slices, mut queries) = (&mut *output.recording, Vec::new(), Vec::new());
+        let (recording, mut follow_ups, mut queries) = (&mut *output.recording, Vec::new(), Vec::new());
         for color in &desc.colors {
             native
                 .colors
-                .push(color.as_ref().map(|color| attach_color(recording, color, &mut discarded_slices)).transpose()?);
+                .push(color.as_ref().map(|color| attachments::color(recording, color, &mut follow_ups)).transpose()?);
         }
-        native.depth_stencil =
-            desc.depth_stencil.as_ref().map(|attachment| attach_depth_stencil(recording, attachment)).transpose()?;
+        native.depth_stencil = desc
+            .depth_stencil
+            .as_ref()
+            .map(|attachment| attachments::depth_stencil(recording, attachment))
+            .transpose()?;
         native.timestamps = desc.timestamp_writes.map(|TimestampWrites { query_set, beginning, end }| {
             let set = QuerySet::keep(query_set, &mut recording.tracker);
             queries.extend([beginning, end].into_iter().flatten().map(|index| (set, index)));
@@ -159,11 +102,11 @@ impl RenderPass {
             begin,
             occlusion,
             queries,
-            discarded_slices,
+            follow_ups,
         })
     }
 
-    fn end(mut self) -> Result<Output> {
+    fn end(mut self, context: &Context) -> Result<Output> {
         let (count, limit) = (self.draws.count, self.max_draw_count);
         ensure!(
             count <= limit,
@@ -175,20 +118,7 @@ impl RenderPass {
         }
         let recording = &mut self.draws.output.recording;
         recording.end_render_pass(self.begin, &mut self.queries);
-        for (used, view, slice) in self.discarded_slices {
-            let mut clear = runtime::RenderPass::new(self.size, 1);
-            let clear_value = Color::default();
-            clear.colors = smallvec![Some(ColorAttachment {
-                view,
-                depth_slice: Some(slice),
-                resolve_target: None,
-                ops: Ops::CLEAR,
-                clear_value
-            })];
-            recording.tracker.use_texture(&used)?;
-            let begin = recording.step(Step::BeginRenderPass(Box::new(clear)));
-            recording.end_render_pass(begin, &mut []);
-        }
+        self.follow_ups.into_iter().try_for_each(|follow_up| follow_up.record(&context.gpu, recording))?;
         Ok(self.draws.output)
     }
 

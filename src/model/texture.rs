@@ -48,6 +48,18 @@ impl TextureDescriptor {
         }
     }
 
+    /// The view that renders to one subresource.
+    pub fn attachment(&self, mip: u32, layer: u32) -> ViewShape {
+        ViewShape {
+            format: self.format,
+            dimension: TextureViewDimension::D2,
+            range: Subresources { mips: Span::new(mip, 1), layers: Span::new(layer, 1) },
+            aspects: self.format.info().aspects,
+            usage: TextureUsage::RENDER_ATTACHMENT,
+            swizzle: NO_SWIZZLE,
+        }
+    }
+
     pub fn all_subresources(&self) -> Subresources {
         Subresources { mips: Span::new(0, self.mip_level_count), layers: Span::new(0, self.layer_count()) }
     }

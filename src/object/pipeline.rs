@@ -51,7 +51,7 @@ impl PipelineKind for Compute {
     fn build(context: &Arc<Context>, label: &str, desc: Self::Descriptor) -> Result<Built<Self>> {
         let checked = validate::compute_pipeline::create(&context.info, desc)?.into_inner();
         let layout = layout(context, checked.layout)?;
-        let raw = context.gpu.device.create_compute_pipeline(label, layout.raw(), checked.stage)?;
+        let raw = context.gpu.device.create_compute_pipeline(label, (layout.raw(), &layout.shape), checked.stage)?;
         Ok(Built { raw, layout, bindings: checked.bindings, needs: () })
     }
 }
@@ -69,7 +69,7 @@ impl PipelineKind for Render {
         let layout = layout(context, checked.layout)?;
         let raw = context.gpu.device.create_render_pipeline(
             label,
-            layout.raw(),
+            (layout.raw(), &layout.shape),
             checked.vertex,
             checked.fragment,
             &checked.state,

@@ -23,8 +23,7 @@ object!(Texture, TextureInfo, memory.info);
 impl Texture {
     pub fn create(context: &Arc<Context>, label: &str, desc: TextureDescriptor) -> Result<Self> {
         let desc = validate::texture::create(&context.info, desc)?;
-        let raw = context.gpu.device.create_texture(label, &desc, track::Texture::uses(&desc))?;
-        Ok(Self::with_image(context, label, &desc, Image::Owned(raw)))
+        Ok(Self::with_image(context, label, &desc, track::Texture::allocate(&context.gpu.device, label, &desc)?))
     }
 
     pub fn with_image(context: &Arc<Context>, label: &str, desc: &Checked<TextureDescriptor>, image: Image) -> Self {

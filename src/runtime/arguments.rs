@@ -11,11 +11,11 @@ use wgt::BufferUses;
 use super::Gpu;
 use crate::abi::{BufferBindingType, ShaderStage};
 use crate::backend::{Backend, Device, Raw, family};
-use crate::model::{BindingType, Features, GroupShape, Kept, LayoutEntry, QUERY_SIZE, Resource, Result};
+use crate::model::{BindingType, Features, GroupShape, Kept, LayoutEntry, LayoutShape, QUERY_SIZE, Resource, Result};
 use crate::shader;
 use crate::track::Buffer;
 
-const JOB_SIZE: u64 = 20;
+const JOB_SIZE: u64 = 24;
 const BUILTINS_SIZE: u64 = 12;
 /// Keeps a batch far inside the limits on storage bindings and workgroups.
 const MAX_BATCH: usize = 1 << 16;
@@ -30,10 +30,23 @@ pub struct Check {
 
 #[derive(Clone, Copy)]
 pub enum CheckKind {
-    Dispatch { max_workgroups: u32 },
-    Draw { vertices: u32, instances: u32 },
-    DrawIndexed { indices: u32, instances: u32 },
-    Timestamp { whole: u32, fraction: u32 },
+    Dispatch {
+        max_workgroups: u32,
+    },
+    Draw {
+        vertices: u32,
+        instances: u32,
+    },
+    /// `base` is added to the first index once it has been checked.
+    DrawIndexed {
+        indices: u32,
+        instances: u32,
+        base: u32,
+    },
+    Timestamp {
+        whole: u32,
+        fraction: u32,
+    },
 }
 
 impl CheckKind {
@@ -56,12 +69,12 @@ impl CheckKind {
     }
 
     /// The kind and parameters, as the shader takes them.
-    fn encode(self) -> [u32; 3] {
+    fn encode(self) -> [u32; 4] {
         match self {
-            Self::Dispatch { max_workgroups } => [0, max_workgroups, 0],
-            Self::Draw { vertices, instances } => [1, vertices, instances],
-            Self::DrawIndexed { indices, instances } => [2, indices, instances],
-            Self::Timestamp { whole, fraction } => [3, whole, fraction],
+            Self::Dispatch { max_workgroups } => [0, max_workgroups, 0, 0],
+            Self::Draw { vertices, instances } => [1, vertices, instances, 0],
+            Self::DrawIndexed { indices, instances, base } => [2, indices, instances, base],
+            Self::Timestamp { whole, fraction } => [3, whole, fraction, 0],
         }
     }
 }
@@ -76,13 +89,15 @@ impl Checker {
     pub(super) fn new(device: &Arc<Device>) -> Result<Self> {
         let kind = BindingType::Buffer { kind: BufferBindingType::Storage, dynamic: false, min_size: 0 };
         let entries = vec![LayoutEntry { binding: 0, visibility: ShaderStage::COMPUTE, kind }];
-        let group_layout = Arc::new(device.create_group_layout(&GroupShape { entries, exclusive_to: None })?);
-        let layout = device.create_pipeline_layout([Some(&*group_layout)].into_iter(), 12)?;
+        let group = Arc::new(GroupShape { entries, exclusive_to: None });
+        let group_layout = Arc::new(device.create_group_layout(&group)?);
+        let shape = LayoutShape { groups: smallvec::smallvec![Some(group)], immediate_size: 12 };
+        let layout = device.create_pipeline_layout([Some(&*group_layout)].into_iter(), shape.immediate_size)?;
         let pipeline = shader::on_large_stack(|| {
             let module =
                 shader::compile(shader::Source::Wgsl(include_str!("arguments.wgsl")), Features::default()).result?;
             let stage = module.specialize(&module.interface.entry_points[0], &[])?;
-            device.create_compute_pipeline("argument checks", &layout, stage)
+            device.create_compute_pipeline("argument checks", (&layout, &shape), stage)
         })?;
         Ok(Self { pipeline, layout, group_layout })
     }
@@ -186,8 +201,8 @@ impl Scratch {
         let (mut input, mut output) = (table + table_size, table + table_size + input_size);
         let mut jobs = Vec::with_capacity(batch.len());
         for check in batch {
-            let [kind, a, b] = check.kind.encode();
-            jobs.push([kind, (input / 4) as u32, (output / 4) as u32, a, b]);
+            let [kind, a, b, c] = check.kind.encode();
+            jobs.push([kind, (input / 4) as u32, (output / 4) as u32, a, b, c]);
             self.results.push((position, output));
             (input, output) = (input + check.kind.size(), output + check.kind.output_size());
         }

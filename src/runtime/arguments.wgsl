@@ -1,7 +1,7 @@
 // Checks the arguments of indirect commands, and turns timestamps into nanoseconds. One invocation does one job.
 
 struct Batch {
-    // Where the jobs start in `words`. A job is five words: kind, input, output and two parameters.
+    // Where the jobs start in `words`. A job is six words: kind, input, output and three parameters.
     table: u32,
     count: u32,
     first_instance_allowed: u32,
@@ -43,7 +43,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     if id.x >= batch.count {
         return;
     }
-    let job = batch.table + 5u * id.x;
+    let job = batch.table + 6u * id.x;
     let kind = words[job];
     let input = words[job + 1u];
     let output = words[job + 2u];
@@ -74,4 +74,5 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     for (var i = 0u; i < length; i++) {
         words[output + 3u + i] = select(0u, words[input + i], valid);
     }
+    words[output + 5u] += words[job + 5u];
 }

@@ -121,7 +121,8 @@ fn compile_spirv(words: &[u32], capabilities: Capabilities) -> Compilation {
     // The parser trusts its input in places, and a malformed module is the caller's error, not a reason to lose the device.
     let parsed = std::panic::catch_unwind(|| naga::front::spv::Frontend::new(words.iter().copied(), &options).parse());
     match parsed {
-        Ok(Ok(ir)) => Module::check(ir, capabilities).unwrap_or_else(|error| failed(causes(&*error))),
+        Ok(Ok(ir)) if ir.entry_points.is_empty() => failed("the SPIR-V module has no entry point".to_owned()),
+ Ok(Ok(ir)) => Module::check(ir, capabilities).unwrap_or_else(|error| failed(causes(&*error))),
         Ok(Err(error)) => failed(causes(&error)),
         Err(_) => failed("the SPIR-V module is malformed".to_owned()),
     }

@@ -47,8 +47,17 @@ pub trait HasTexture: Send + Sync + 'static {
 }
 
 impl Texture {
+    /// The descriptor has been validated.
+    pub fn allocate(device: &Arc<Device>, label: &str, desc: &TextureDescriptor) -> Result<Image> {
+        let mut uses = Self::uses(desc);
+        if device.adapter.workarounds.resolves_to_first_subresource && desc.mip_level_count * desc.layer_count() > 1 {
+            uses |= TextureUses::COPY_DST;
+        }
+        device.create_texture(label, desc, uses).map(Image::Owned)
+    }
+
     /// The uses to create a texture with: its own, and the one that zeroes it.
-    pub fn uses(desc: &TextureDescriptor) -> TextureUses {
+    fn uses(desc: &TextureDescriptor) -> TextureUses {
         let zeroing = if Self::zeroed_by(desc) == TextureUses::COPY_DST {
             TextureUsage::COPY_DST
         } else {
@@ -110,7 +119,9 @@ impl Texture {
         let mut views = self.views.lock();
         if !views.contains_key(shape) {
             // SAFETY: as promised by the caller.
-            let raw = with_backend!(device.backend(), |A| unsafe { device.create_view::<A>(self.raw::<A>(), shape) })?;
+            let raw = with_backend!(device.backend(), |A| unsafe {
+                device.create_view::<A>(self.raw::<A>(), self.info.desc.format, shape)
+            })?;
             views.insert(*shape, Box::new(raw));
         }
         // SAFETY: the box is dropped only by `drop_views`, which readers exclude.

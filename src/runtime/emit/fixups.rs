@@ -4,9 +4,9 @@ use hal::CommandEncoder;
 use wgt::TextureUses;
 
 use super::{Emitter, steps};
-use crate::abi::{Extent3D, Origin3D, TextureUsage, TextureViewDimension};
+use crate::abi::{Extent3D, Origin3D};
 use crate::backend::{Backend, convert};
-use crate::model::{Aspects, LinearLayout, NO_SWIZZLE, Ops, Region, Result, Span, Subresources, ViewShape};
+use crate::model::{Aspects, LinearLayout, Ops, Region, Result};
 use crate::track::{FixupMark, Fixups, Texture, TextureBarrier, Zeroing};
 
 impl<A: Backend> Emitter<'_, A> {
@@ -91,16 +91,8 @@ impl<A: Backend> Emitter<'_, A> {
 
     unsafe fn zero_by_pass(&mut self, texture: &Texture, mip: u32, layer: u32, aspects: Aspects) -> Result {
         let desc = &texture.info.desc;
-        let shape = ViewShape {
-            format: desc.format,
-            dimension: TextureViewDimension::D2,
-            range: Subresources { mips: Span::new(mip, 1), layers: Span::new(layer, 1) },
-            aspects: desc.format.info().aspects,
-            usage: TextureUsage::RENDER_ATTACHMENT,
-            swizzle: NO_SWIZZLE,
-        };
         // SAFETY: the module's contract; a texture that is zeroed this way can be an attachment.
-        let view = unsafe { texture.view(&self.gpu.device, &shape) }?;
+        let view = unsafe { texture.view(&self.gpu.device, &desc.attachment(mip, layer)) }?;
         let target = || hal::Attachment { view: A::get(&view), usage: texture.zeroed_by };
         let ops = |aspect| convert::attachment_ops(if aspects.contains(aspect) { Ops::CLEAR } else { Ops::KEEP });
         let is_color = aspects == Aspects::COLOR;

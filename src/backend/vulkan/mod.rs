@@ -1,0 +1,4 @@
+//! Where Vulkan needs more than hal does for it.
+
+pub mod cube_images;
+pub mod spirv;

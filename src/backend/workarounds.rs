@@ -1,0 +1,19 @@
+//! Faults of particular drivers that the layers above steer round.
+
+#[derive(Clone, Copy, Default)]
+pub struct Workarounds {
+    /// An indexed indirect draw ignores the offset that its index buffer was bound with.
+    pub indirect_ignores_index_offset: bool,
+    /// A resolve goes to the first mip level and layer of its target, whichever the view has.
+    pub resolves_to_first_subresource: bool,
+}
+
+impl Workarounds {
+    pub(super) fn new(info: &wgt::AdapterInfo) -> Self {
+        // Both faults were seen in lavapipe 22 and are gone in 26; the versions between are untested.
+        let mesa_version =
+            info.driver_info.strip_prefix("Mesa ").and_then(|version| version.split('.').next()?.parse::<u32>().ok());
+        let old_lavapipe = info.driver == "llvmpipe" && mesa_version.is_some_and(|major| major < 26);
+        Self { indirect_ignores_index_offset: old_lavapipe, resolves_to_first_subresource: old_lavapipe }
+    }
+}
