@@ -11,7 +11,6 @@ use crate::abi::{self, DeviceLostReason, Raw, RequestAdapterStatus, WaitStatus};
 use crate::api::{Adapter, Device, Instance, Surface};
 use crate::model::{ErrorKind, Labelled, Result, invalid};
 use crate::object::{Buffer, Invalid, Object, ShaderModule};
-use crate::validate;
 
 pub unsafe fn adapter(
     instance: &Instance,
@@ -66,29 +65,20 @@ pub unsafe fn wait_any(
     Ok(if complete.is_empty() || complete.contains(&true) { WaitStatus::Success } else { WaitStatus::TimedOut })
 }
 
-/// Failing to map at creation is a synchronous error, which returns null.
-pub unsafe fn buffer(
-    device: &Device,
-    call: &'static str,
-    descriptor: *const abi::BufferDescriptor,
-) -> Result<abi::Buffer> {
+/// Failing to map at creation is a synchronous error, which returns null and comes before any error of the device's.
+pub unsafe fn buffer(device: &Device, call: &'static str, descriptor: *const abi::BufferDescriptor) -> abi::Buffer {
     let (context, label, (desc, sound)) = (device.context(), read::label(descriptor), read::buffer(descriptor));
     let mapped = descriptor.as_ref().is_some_and(|desc| desc.mapped_at_creation != 0);
-    let create = || {
-        if mapped {
-            validate::buffer::map_at_creation(desc.size)?;
-        }
-        let make = || sound.and_then(|()| Buffer::create(context, &label, desc));
-        let mut buffer = made(context, call, &label, make, || Buffer::invalid(context, &label, desc));
-        if mapped {
-            buffer.map_at_creation()?;
-        }
-        Ok(give(buffer))
+    let (mut buffer, error) = match context.alive().and(sound).and_then(|()| Buffer::create(context, &label, desc)) {
+        Ok(buffer) => (buffer, None),
+        Err(error) => (Buffer::invalid(context, &label, desc), Some(error)),
     };
-    Ok(create().unwrap_or_else(|error| {
+    if mapped && let Err(error) = buffer.map_at_creation() {
         super::guard::log(call, error);
-        std::ptr::null_mut()
-    }))
+        return std::ptr::null_mut();
+    }
+    error.into_iter().for_each(|error| context.report(error.within(Labelled(call, &label))));
+    give(buffer)
 }
 
 pub unsafe fn shader_module(

@@ -160,7 +160,10 @@ impl BindGroup {
             BindingType::StorageTexture { access: StorageTextureAccess::ReadOnly, .. } => {
                 TextureUses::STORAGE_READ_ONLY
             }
-            BindingType::StorageTexture { .. } => TextureUses::STORAGE_READ_WRITE,
+            BindingType::StorageTexture { access: StorageTextureAccess::ReadWrite, .. } => {
+                TextureUses::STORAGE_READ_WRITE
+            }
+            BindingType::StorageTexture { .. } => TextureUses::STORAGE_WRITE_ONLY,
             _ => texture.sampled,
         };
         let aspect = match shape.aspects {

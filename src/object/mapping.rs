@@ -70,8 +70,9 @@ impl MapState {
 }
 
 impl Buffer {
-    /// Even an invalid buffer can be mapped at creation. It fails only if the host has no memory for it.
+    /// Even an invalid buffer can be mapped at creation.
     pub fn map_at_creation(&mut self) -> Result {
+        validate::buffer::map_at_creation(self.size)?;
         let shadow = match self.memory.host {
             Some(_) => {
                 // SAFETY: the buffer is not shared yet.
@@ -133,7 +134,7 @@ impl Buffer {
         let (buffer, request) = (this.to_arc(), map.requests);
         let future = context.events.add_quietly(
             Trigger::Queue(Arc::clone(context), serial),
-            callback.deferred(move || buffer.complete(request)),
+            callback.through(move |()| buffer.complete(request)),
         );
         map.mapping = Some(Box::new(Mapping {
             range,

@@ -101,18 +101,15 @@ where
         desc: Result<K::Descriptor>,
         callback: Callback<Result<Self>>,
     ) -> FutureId {
-        let (promise, owner) = (context.events.promise(callback), Arc::clone(context));
-        let future = promise.id;
+        let (owner, name) = (Arc::clone(context), label.clone());
+        let promise = context.events.promise(callback.through(move |compiled: Result<Self>| match compiled {
+            Err(_) if owner.is_lost() => Ok(Self::invalid(&owner, &name)),
+            compiled => compiled.map_err(|error| error.within(Labelled(call, &name))),
+        }));
+        let (future, owner) = (promise.id, Arc::clone(context));
         context.events.compile(move || {
             let compiled = owner.alive().and(desc).and_then(|desc| Self::compile(&owner, &label, desc));
-            promise.fulfil(compiled.or_else(|error| {
-                owner.report_loss(&error);
-                if owner.is_lost() {
-                    Ok(Self::invalid(&owner, &label))
-                } else {
-                    Err(error.within(Labelled(call, &label)))
-                }
-            }));
+            promise.fulfil(compiled.inspect_err(|error| owner.report_loss(error)));
         });
         future
     }

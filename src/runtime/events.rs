@@ -23,8 +23,8 @@ pub struct Callback<T> {
 
 impl<T: 'static> Callback<T> {
     /// Works the result out at the moment of delivery.
-    pub fn deferred(self, result: impl FnOnce() -> T + Send + 'static) -> Callback<()> {
-        Callback { mode: self.mode, function: Box::new(move |done| (self.function)(done.map(|()| result()))) }
+    pub fn through<U>(self, result: impl FnOnce(U) -> T + Send + 'static) -> Callback<U> {
+        Callback { mode: self.mode, function: Box::new(move |value| (self.function)(value.map(result))) }
     }
 }
 
@@ -102,7 +102,7 @@ impl Events {
     }
 
     pub fn ready<T: Send + 'static>(&self, callback: Callback<T>, value: T) -> FutureId {
-        self.add(Trigger::Ready, callback.deferred(|| value))
+        self.add(Trigger::Ready, callback.through(|()| value))
     }
 
     pub fn promise<T: Send + 'static>(self: &Arc<Self>, callback: Callback<T>) -> Promise<T> {
@@ -110,7 +110,7 @@ impl Events {
         let slot = Arc::clone(&value);
         let id = self.add(
             Trigger::Signal,
-            callback.deferred(move || slot.lock().take().expect("a signalled promise has its value")),
+            callback.through(move |()| slot.lock().take().expect("a signalled promise has its value")),
         );
         Promise { id, value, events: Arc::clone(self) }
     }

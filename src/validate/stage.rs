@@ -226,12 +226,12 @@ fn match_layout(entry: &EntryPoint, layout: &LayoutShape) -> Result {
 /// Whether a layout entry can stand behind a shader's variable.
 fn serves(slot: BindingType, variable: BindingType) -> bool {
     use BindingType::*;
-    use TextureSampleType::{Depth, Float, UnfilterableFloat};
+    use TextureSampleType::{Float, UnfilterableFloat};
     match (slot, variable) {
         (Buffer { kind: slot, .. }, Buffer { kind: variable, .. }) => slot == variable,
         (Sampler(SamplerBindingType::NonFiltering), Sampler(SamplerBindingType::Filtering)) => true,
         (
-            Texture { sample_type: Float | UnfilterableFloat | Depth, dimension, multisampled },
+            Texture { sample_type: Float | UnfilterableFloat, dimension, multisampled },
             Texture { sample_type: sample_type @ (Float | UnfilterableFloat), .. },
         ) => variable == Texture { sample_type, dimension, multisampled },
         (

@@ -32,7 +32,7 @@ pub unsafe extern "C" fn wgpuDeviceCreateBuffer(
     descriptor: *const abi::BufferDescriptor,
 ) -> Nullable<abi::Buffer> {
     let call = "wgpuDeviceCreateBuffer";
-    act(device, call, |device| requests::buffer(&device, call, descriptor))
+    act(device, call, |device| Ok(requests::buffer(&device, call, descriptor)))
 }
 
 /// Creates a command encoder, which the caller must release.
