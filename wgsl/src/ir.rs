@@ -1,5 +1,6 @@
 //! A checked program: typed, with constants folded and every load and conversion spelled out.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use fixedbitset::FixedBitSet;
@@ -147,7 +148,7 @@ pub struct Effects {
     pub reads: Roots,
     pub writes: Roots,
     /// Each texture with a sampler that it is used with.
-    pub sampled: Vec<(Root, Root)>,
+    pub sampled: BTreeSet<(Root, Root)>,
     pub callees: Vec<FunctionId>,
     /// Where it first does something that not every stage can.
     pub derivative: Option<Span>,

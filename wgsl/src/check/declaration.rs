@@ -24,6 +24,9 @@ impl Checker<'_> {
             (DeclarationKind::Const(variable), _) => Meaning::Value(self.constant(variable)?),
             (DeclarationKind::Struct(fields), _) => Meaning::Type(self.structure(fields, span)?),
         };
+        if self.module.globals.len().max(self.module.overrides.len()) > limits::GLOBALS {
+            bail!(span, "a module can have at most {} variables, and as many overrides", limits::GLOBALS);
+        }
         let overrides = std::mem::take(&mut self.effects).overrides;
         if let Some(name) = declaration.name {
             self.names[name.symbol.0 as usize] = Some(Definition { meaning, overrides });

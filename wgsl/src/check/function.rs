@@ -93,6 +93,9 @@ impl Checker<'_> {
         if result.is_some() && body.behavior.contains(Behavior::NEXT) {
             bail!(name, "`{}` can reach its end without returning a value", self.text(name));
         }
+        if self.effects.sampled.len() > limits::SAMPLED_PAIRS {
+            bail!(name, "a function can use at most {} pairs of a texture and a sampler", limits::SAMPLED_PAIRS);
+        }
         if let Some(entry) = &entry {
             self.check_stage(entry.stage, name)?;
         }
@@ -133,9 +136,6 @@ impl Checker<'_> {
     }
 
     fn finish_function(&mut self, name: Span, must_use: bool, body: Block, entry: Option<ir::Entry>) -> Meaning {
-        let mut effects = std::mem::take(&mut self.effects);
-        effects.sampled.sort_unstable();
-        effects.sampled.dedup();
         let state = &mut self.function;
         state.bindings.clear();
         state.skipped.clear();
@@ -147,7 +147,7 @@ impl Checker<'_> {
             must_use,
             body,
             writes: std::mem::take(&mut state.writes),
-            effects,
+            effects: std::mem::take(&mut self.effects),
             entry: entry.map(Box::new),
         });
         Meaning::Function(self.module.functions.len() as u32 - 1)

@@ -18,7 +18,7 @@ use rustc_hash::FxHashMap;
 
 use self::term::{Meaning, Operand};
 use crate::diagnostic::{Result, Warnings, bail, error};
-use crate::eval::Value;
+use crate::eval::{self, Value};
 use crate::syntax::ast::{self, Symbol};
 use crate::types::Type;
 use crate::{Diagnostic, Extensions, Span, ir};
@@ -65,7 +65,7 @@ struct Checker<'a> {
     members: FxHashMap<(u32, Symbol), u32>,
     override_ids: FxHashMap<u16, Span>,
     /// Abstract arrays, by address, and what they became. The original is kept so that the address stays its own.
-    conversions: FxHashMap<(usize, Type), (Value, Value)>,
+    conversions: FxHashMap<(usize, Type), (Value, eval::Result<Value>)>,
 
     /// The operands of the expression being checked, and its first node.
     stack: Vec<Operand>,

@@ -160,18 +160,25 @@ impl Checker<'_> {
         let Some(value) = term.value().filter(|_| convertible) else {
             bail!(term.span, "expected {}, found {}", self.show(to), self.show(term.ty));
         };
-        // A large table may be used many times, so it is converted only once.
-        let key = matches!((to, value), (Type::Array(_), Value::List(_))).then(|| (value.lanes().as_ptr().addr(), to));
-        let converted = match key.and_then(|key| self.conversions.get(&key)) {
-            Some((_, known)) => Ok(known.clone()),
-            None => eval::convert(&self.module.types, value, term.ty, to),
-        };
-        if let (Some(key), Ok(converted)) = (key, &converted) {
-            self.conversions.insert(key, (value.clone(), converted.clone()));
-        }
+        let converted = self.convert(value, term.ty, to);
         let converted = self.evaluated(converted, term.span)?.unwrap_or_else(|| Value::zero(to));
         *term = Term::constant(converted, to, term.span);
         Ok(())
+    }
+
+    /// A large table may be used many times, and in other tables, so each array is converted only once.
+    fn convert(&mut self, value: &Value, from: Type, to: Type) -> eval::Result<Value> {
+        let (Type::Array(_), Value::List(elements)) = (to, value) else {
+            return eval::convert(&self.module.types, value, from, to);
+        };
+        let key = (elements.as_ptr().addr(), to);
+        if let Some((_, known)) = self.conversions.get(&key) {
+            return known.clone();
+        }
+        let (from, to) = (self.module.types.part(from, 0), self.module.types.part(to, 0));
+        let converted: eval::Result<Value> = elements.iter().map(|element| self.convert(element, from, to)).collect();
+        self.conversions.insert(key, (value.clone(), converted.clone()));
+        converted
     }
 
     pub(super) fn concretize(&mut self, term: &mut Term) -> Result<()> {

@@ -19,7 +19,8 @@ pub struct Merge {
     start: usize,
     seen: usize,
     reached: bool,
-    values: FxHashMap<LocalId, Vertex>,
+    /// The merged value of each variable that has changed, and what the last path brought to it.
+    values: FxHashMap<LocalId, (Vertex, Option<Vertex>)>,
 }
 
 impl Variables {
@@ -67,15 +68,23 @@ impl Variables {
         for &(variable, old) in &self.log[merge.seen..] {
             // A variable that changes for the first time had its old value on all earlier paths.
             let earlier = merge.reached.then_some(old);
-            let merged = *merge.values.entry(variable).or_insert_with(|| graph.add(earlier.as_slice()));
-            graph.connect(merged, self.get(variable));
+            let (merged, last) =
+                merge.values.entry(variable).or_insert_with(|| (graph.add(earlier.as_slice()), earlier));
+            if last.replace(self.get(variable)) != *last {
+                graph.connect(*merged, self.get(variable));
+            }
         }
         (merge.seen, merge.reached) = (self.mark(), true);
     }
 
-    /// Goes on from `merge`.
-    pub fn resume(&mut self, merge: Merge) {
+    /// Goes on from `merge`. `open` are the merges that paths may have left for since it started.
+    pub fn resume<'a>(&mut self, merge: Merge, open: impl Iterator<Item = &'a Merge>) {
         self.restore(merge.start);
-        merge.values.into_iter().for_each(|(variable, value)| self.set(variable, value));
+        merge.values.into_iter().for_each(|(variable, (value, _))| self.set(variable, value));
+        // Past the last point that anything refers to, only each variable's first change matters.
+        let (mut tail, mut changed) =
+            (self.log.split_off(open.map(|other| other.seen).fold(merge.start, usize::max)), FxHashSet::default());
+        tail.retain(|&(variable, _)| changed.insert(variable));
+        self.log.append(&mut tail);
     }
 }

@@ -177,7 +177,7 @@ impl Walk<'_> {
 
     fn resume(&mut self, continuing: bool) {
         if let Some(merge) = if continuing { self.continues.pop() } else { self.breaks.pop() } {
-            self.variables.resume(merge);
+            self.variables.resume(merge, self.breaks.iter().chain(&self.continues));
         }
     }
 
@@ -204,7 +204,7 @@ impl Walk<'_> {
         if otherwise.behavior.contains(Behavior::NEXT) {
             self.variables.arrive(&mut merge, &mut self.graph);
         }
-        self.variables.resume(merge);
+        self.variables.resume(merge, self.breaks.iter().chain(&self.continues));
         // Each `else if` nests in the one before. Invocations meet again after one that they can only fall out of.
         let mut behavior = otherwise.behavior;
         for (before, after, own) in flows.into_iter().rev() {
