@@ -19,7 +19,8 @@ object!(ShaderModule, ModuleInfo, info);
 impl ShaderModule {
     /// A module that fails to compile comes with the error, as it still has messages to give.
     pub fn compile(context: &Arc<Context>, label: &str, source: Source) -> (Self, Option<Error>) {
-        let shader::Compilation { result, messages } = shader::compile(source, context.info.features);
+        let settings = shader::Settings { features: context.info.features, ..Default::default() };
+        let shader::Compilation { result, messages } = shader::compile(source, settings);
         let (info, error) = match result {
             Ok(module) => {
                 (ModuleInfo { id: context.info.identity(Kind::ShaderModule, label), compiled: Some(module) }, None)

@@ -11,7 +11,7 @@ use wgt::BufferUses;
 use super::Gpu;
 use crate::abi::{BufferBindingType, ShaderStage};
 use crate::backend::{Backend, Device, Raw, family};
-use crate::model::{BindingType, Features, GroupShape, Kept, LayoutEntry, LayoutShape, QUERY_SIZE, Resource, Result};
+use crate::model::{BindingType, GroupShape, Kept, LayoutEntry, LayoutShape, QUERY_SIZE, Resource, Result};
 use crate::shader;
 use crate::track::Buffer;
 
@@ -95,7 +95,7 @@ impl Checker {
         let layout = device.create_pipeline_layout([Some(&*group_layout)].into_iter(), shape.immediate_size)?;
         let pipeline = shader::on_large_stack(|| {
             let module =
-                shader::compile(shader::Source::Wgsl(include_str!("arguments.wgsl")), Features::default()).result?;
+                shader::compile(shader::Source::Wgsl(include_str!("arguments.wgsl")), Default::default()).result?;
             let stage = module.specialize(&module.interface.entry_points[0], &[])?;
             device.create_compute_pipeline("argument checks", (&layout, &shape), stage)
         })?;

@@ -1,27 +1,30 @@
-//! Reads an [`Interface`] off naga IR.
+//! Reads an [`Interface`] off naga IR, by way of what the WGSL front end would say about it.
 
+use daybreak_wgsl::reflect::{EntryPoint, Override, Resource, ResourceKind, Varying, Varyings};
+use daybreak_wgsl::{Scalar, Texture};
 use naga::valid::{FunctionInfo, ModuleInfo};
-use naga::{AddressSpace, BuiltIn, Handle, ImageClass, ImageDimension, Interpolation, Module, Sampling, ScalarKind};
-use naga::{StorageAccess, StorageFormat, Type, TypeInner};
-
-use super::interface::*;
-use crate::abi::{
-    BufferBindingType, SamplerBindingType, ShaderStage, StorageTextureAccess, TextureFormat, TextureSampleType,
-    TextureViewDimension,
+use naga::{
+    AddressSpace, BuiltIn, Handle, Interpolation, Module, Sampling, ScalarKind, StorageAccess, Type, TypeInner,
 };
-use crate::model::{BindingType, MAX_IMMEDIATE_WORDS, Result, invalid};
+
+use super::interface::{Interface, unbindable};
+use crate::model::{MAX_IMMEDIATE_WORDS, Result};
 
 pub fn interface(module: &Module, info: &ModuleInfo) -> Result<Interface> {
     let overrides = module.overrides.iter().filter_map(|(_, constant)| {
         let key = constant.id.map(|id| id.to_string()).or_else(|| constant.name.clone())?;
-        Some(Override { key, scalar: scalar(module.types[constant.ty].inner.scalar()?) })
+        Some(Override {
+            key,
+            scalar: scalar(module.types[constant.ty].inner.scalar()?),
+            has_default: constant.init.is_some(),
+        })
     });
     let entry_points = module
         .entry_points
         .iter()
         .enumerate()
         .map(|(index, entry)| entry_point(module, entry, info.get_entry_point(index)));
-    Ok(Interface { overrides: overrides.collect(), entry_points: entry_points.collect::<Result<_>>()? })
+    Interface::new(overrides.collect(), entry_points.collect::<Result<_>>()?)
 }
 
 pub fn workgroup_bytes(module: &Module, uses: &FunctionInfo) -> u64 {
@@ -32,12 +35,6 @@ pub fn workgroup_bytes(module: &Module, uses: &FunctionInfo) -> u64 {
 }
 
 fn entry_point(module: &Module, entry: &naga::EntryPoint, uses: &FunctionInfo) -> Result<EntryPoint> {
-    let stage = match entry.stage {
-        naga::ShaderStage::Vertex => ShaderStage::VERTEX,
-        naga::ShaderStage::Fragment => ShaderStage::FRAGMENT,
-        naga::ShaderStage::Compute => ShaderStage::COMPUTE,
-        other => return Err(invalid!("shader/unsupported", "WebGPU has no {other:?} stage.")),
-    };
     let (mut resources, mut handles, mut immediate_size, mut immediate_words) = (Vec::new(), Vec::new(), 0, 0);
     for (handle, global) in module.global_variables.iter().filter(|&(handle, _)| !uses[handle].is_empty()) {
         if global.space == AddressSpace::Immediate {
@@ -46,10 +43,8 @@ fn entry_point(module: &Module, entry: &naga::EntryPoint, uses: &FunctionInfo) -
         }
         let Some(naga::ResourceBinding { group, binding }) = global.binding else { continue };
         let name = global.name.clone().unwrap_or_default();
-        let sampled = uses.sampling_set.iter().any(|pair| pair.image == handle);
-        let kind = binding_type(module, global, sampled)
-            .ok_or_else(|| invalid!("shader/unsupported", "WebGPU cannot bind the type of {name:?}."))?;
-        resources.push(ShaderResource { name, group, binding, kind });
+        let kind = resource_kind(module, global).ok_or_else(|| unbindable(&name))?;
+        resources.push(Resource { name, group, binding, kind });
         handles.push(handle);
     }
     let position = |handle| handles.binary_search(&handle).ok();
@@ -63,8 +58,19 @@ fn entry_point(module: &Module, entry: &naga::EntryPoint, uses: &FunctionInfo) -
     if let Some(result) = &entry.function.result {
         add_varying(module, result.ty, result.binding.as_ref(), &mut outputs);
     }
-    let name = entry.name.clone();
-    Ok(EntryPoint { name, stage, resources, sampled_pairs, inputs, outputs, immediate_size, immediate_words })
+    // naga does not say which overrides an entry point uses, so all count.
+    let (name, stage, overrides) = (entry.name.clone(), entry.stage, (0..module.overrides.len()).collect());
+    Ok(EntryPoint {
+        name,
+        stage,
+        overrides,
+        resources,
+        sampled_pairs,
+        inputs,
+        outputs,
+        immediate_size,
+        immediate_words,
+    })
 }
 
 fn size_of(module: &Module, ty: Handle<Type>) -> u32 {
@@ -105,18 +111,7 @@ fn add_varying(module: &Module, ty: Handle<Type>, binding: Option<&naga::Binding
         }
         (None, _) => {}
         (Some(naga::Binding::BuiltIn(BuiltIn::ClipDistances)), _) => varyings.clip_distances = size_of(module, ty) / 4,
-        (Some(naga::Binding::BuiltIn(builtin)), _) => {
-            varyings.builtins |= match builtin {
-                BuiltIn::FragDepth => Builtins::FRAG_DEPTH,
-                BuiltIn::SampleMask => Builtins::SAMPLE_MASK,
-                BuiltIn::SampleIndex => Builtins::SAMPLE_INDEX,
-                BuiltIn::FrontFacing => Builtins::FRONT_FACING,
-                BuiltIn::PrimitiveIndex => Builtins::PRIMITIVE_INDEX,
-                BuiltIn::SubgroupInvocationId => Builtins::SUBGROUP_INVOCATION_ID,
-                BuiltIn::SubgroupSize => Builtins::SUBGROUP_SIZE,
-                _ => Builtins::empty(),
-            }
-        }
+        (Some(naga::Binding::BuiltIn(builtin)), _) => varyings.builtins.push(*builtin),
         (Some(&naga::Binding::Location { location, interpolation, sampling, blend_src, .. }), _) => {
             let Some((size, element)) = inner.vector_size_and_scalar() else { return };
             let usual =
@@ -134,70 +129,18 @@ fn add_varying(module: &Module, ty: Handle<Type>, binding: Option<&naga::Binding
     }
 }
 
-fn binding_type(module: &Module, global: &naga::GlobalVariable, sampled: bool) -> Option<BindingType> {
-    let buffer = |kind| BindingType::Buffer { kind, dynamic: false, min_size: size_of(module, global.ty).into() };
+fn resource_kind(module: &Module, global: &naga::GlobalVariable) -> Option<ResourceKind> {
+    let min_size = size_of(module, global.ty);
     Some(match (global.space, &module.types[global.ty].inner) {
         (_, TypeInner::BindingArray { .. }) => return None,
-        (AddressSpace::Uniform, _) => buffer(BufferBindingType::Uniform),
-        (AddressSpace::Storage { access }, _) if access.contains(StorageAccess::STORE) => {
-            buffer(BufferBindingType::Storage)
+        (AddressSpace::Uniform, _) => ResourceKind::Uniform { min_size },
+        (AddressSpace::Storage { access }, _) => {
+            ResourceKind::Storage { writable: access.contains(StorageAccess::STORE), min_size }
         }
-        (AddressSpace::Storage { .. }, _) => buffer(BufferBindingType::ReadOnlyStorage),
-        (_, TypeInner::Sampler { comparison: true }) => BindingType::Sampler(SamplerBindingType::Comparison),
-        (_, TypeInner::Sampler { comparison: false }) => BindingType::Sampler(SamplerBindingType::Filtering),
-        (_, &TypeInner::Image { dim, arrayed, class }) => image_type(view_dimension(dim, arrayed)?, class, sampled)?,
-        _ => return None,
-    })
-}
-
-fn view_dimension(dimension: ImageDimension, arrayed: bool) -> Option<TextureViewDimension> {
-    Some(match (dimension, arrayed) {
-        (ImageDimension::D1, false) => TextureViewDimension::D1,
-        (ImageDimension::D2, false) => TextureViewDimension::D2,
-        (ImageDimension::D2, true) => TextureViewDimension::D2Array,
-        (ImageDimension::D3, false) => TextureViewDimension::D3,
-        (ImageDimension::Cube, false) => TextureViewDimension::Cube,
-        (ImageDimension::Cube, true) => TextureViewDimension::CubeArray,
-        _ => return None,
-    })
-}
-
-fn image_type(dimension: TextureViewDimension, class: ImageClass, sampled: bool) -> Option<BindingType> {
-    let texture = |sample_type, multisampled| BindingType::Texture { sample_type, dimension, multisampled };
-    Some(match class {
-        ImageClass::Sampled { kind: ScalarKind::Sint, multi } => texture(TextureSampleType::Sint, multi),
-        ImageClass::Sampled { kind: ScalarKind::Uint, multi } => texture(TextureSampleType::Uint, multi),
-        ImageClass::Sampled { multi, .. } if sampled => texture(TextureSampleType::Float, multi),
-        ImageClass::Sampled { multi, .. } => texture(TextureSampleType::UnfilterableFloat, multi),
-        ImageClass::Depth { multi } => texture(TextureSampleType::Depth, multi),
-        ImageClass::External => BindingType::ExternalTexture,
-        ImageClass::Storage { format, access } => {
-            let access = match (access.contains(StorageAccess::LOAD), access.contains(StorageAccess::STORE)) {
-                (true, true) => StorageTextureAccess::ReadWrite,
-                (true, false) => StorageTextureAccess::ReadOnly,
-                (false, _) => StorageTextureAccess::WriteOnly,
-            };
-            BindingType::StorageTexture { access, format: storage_format(format)?, dimension }
+        (_, &TypeInner::Sampler { comparison }) => ResourceKind::Sampler { comparison },
+        (_, &TypeInner::Image { dim, arrayed, class }) => {
+            ResourceKind::Texture(Texture { dimension: dim, arrayed, class })
         }
-    })
-}
-
-#[rustfmt::skip]
-fn storage_format(format: StorageFormat) -> Option<TextureFormat> {
-    use {StorageFormat as S, TextureFormat::*};
-    Some(match format {
-        S::R8Unorm => R8Unorm, S::R8Snorm => R8Snorm, S::R8Uint => R8Uint, S::R8Sint => R8Sint,
-        S::Rg8Unorm => RG8Unorm, S::Rg8Snorm => RG8Snorm, S::Rg8Uint => RG8Uint, S::Rg8Sint => RG8Sint,
-        S::Rgba8Unorm => RGBA8Unorm, S::Rgba8Snorm => RGBA8Snorm, S::Rgba8Uint => RGBA8Uint, S::Rgba8Sint => RGBA8Sint,
-        S::R16Unorm => R16Unorm, S::R16Snorm => R16Snorm, S::R16Uint => R16Uint, S::R16Sint => R16Sint,
-        S::Rg16Unorm => RG16Unorm, S::Rg16Snorm => RG16Snorm, S::Rg16Uint => RG16Uint, S::Rg16Sint => RG16Sint,
-        S::Rgba16Unorm => RGBA16Unorm, S::Rgba16Snorm => RGBA16Snorm, S::Rgba16Uint => RGBA16Uint,
-        S::Rgba16Sint => RGBA16Sint, S::R16Float => R16Float, S::Rg16Float => RG16Float, S::Rgba16Float => RGBA16Float,
-        S::R32Uint => R32Uint, S::R32Sint => R32Sint, S::R32Float => R32Float,
-        S::Rg32Uint => RG32Uint, S::Rg32Sint => RG32Sint, S::Rg32Float => RG32Float,
-        S::Rgba32Uint => RGBA32Uint, S::Rgba32Sint => RGBA32Sint, S::Rgba32Float => RGBA32Float,
-        S::Bgra8Unorm => BGRA8Unorm, S::Rgb10a2Uint => RGB10A2Uint, S::Rgb10a2Unorm => RGB10A2Unorm,
-        S::Rg11b10Ufloat => RG11B10Ufloat,
-        S::R64Uint => return None,
+        _ => return None,
     })
 }

@@ -11,7 +11,7 @@ use crate::model::{
     PipelineLayoutInfo, RenderPipelineDescriptor, RenderState, Result, TargetLayout, VertexBufferLayout, VertexFetch,
     ensure, invalid,
 };
-use crate::shader::{self, Builtins, EntryPoint, Varyings};
+use crate::shader::{self, EntryPoint, Varyings};
 
 pub struct RenderPipeline<L> {
     pub layout: Layout<L>,
@@ -90,7 +90,7 @@ fn vertex_buffers(device: &DeviceInfo, buffers: &[Option<VertexBufferLayout>], i
             })?
             .format;
         ensure!(
-            format.info().0 == scalar.numeric(),
+            format.info().0 == scalar.into(),
             "vertex/attribute-type",
             "the shader reads location {location} as {scalar:?}, which {format:?} does not provide."
         );
@@ -213,12 +213,12 @@ fn fragment_outputs(device: &DeviceInfo, state: &RenderState, outputs: &Varyings
         checked.map_err(|error| error.within(format_args!("fragment.targets[{index}]")))?;
     }
     ensure!(
-        !(state.alpha_to_coverage && outputs.builtins.contains(Builtins::SAMPLE_MASK)),
+        !(state.alpha_to_coverage && outputs.builtins.contains(&naga::BuiltIn::SampleMask)),
         "fragment/sample-mask",
         "a shader that writes sample_mask cannot be used with alphaToCoverageEnabled."
     );
     ensure!(
-        !outputs.builtins.contains(Builtins::FRAG_DEPTH)
+        !outputs.builtins.contains(&naga::BuiltIn::FragDepth)
             || state.depth_stencil.as_ref().is_some_and(|state| state.format.info().aspects.contains(Aspects::DEPTH)),
         "fragment/frag-depth",
         "the shader writes frag_depth, but the pipeline has no depth attachment."
@@ -270,7 +270,7 @@ fn color_target(
     };
     let (scalar, components) = (output.scalar, output.components);
     ensure!(
-        scalar.numeric() == info.numeric && components >= info.components,
+        info.numeric == scalar.into() && components >= info.components,
         "fragment/output-type",
         "the shader writes {components} components of {scalar:?}, which cannot fill {format:?}."
     );
@@ -314,7 +314,8 @@ fn inter_stage(device: &DeviceInfo, state: &RenderState, vertex: &EntryPoint, fr
         );
     }
     let Some(EntryPoint { inputs, .. }) = fragment else { return Ok(()) };
-    let slots = inputs.user.len() as u64 + u64::from(inputs.builtins.bits().count_ones());
+    let builtins = inputs.builtins.iter().filter(|builtin| !matches!(builtin, naga::BuiltIn::Position { .. }));
+    let slots = (inputs.user.len() + builtins.count()) as u64;
     at_most("the number of fragment inputs, with built-in ones,", slots, name, limit, "inter-stage/count")?;
     for input in &inputs.user {
         let location = input.location;

@@ -77,7 +77,7 @@ pub(super) fn select<'a>(
 
 fn fits(scalar: Scalar, value: f64) -> bool {
     match scalar {
-        Scalar::Bool => true,
+        Scalar::Bool | Scalar::AbstractInt | Scalar::AbstractFloat => true,
         Scalar::I32 => (i32::MIN.into()..=i32::MAX.into()).contains(&value.trunc()),
         Scalar::U32 => (0.0..=u32::MAX.into()).contains(&value.trunc()),
         // Anything below this rounds to a finite half.
