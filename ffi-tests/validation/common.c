@@ -1,0 +1,135 @@
+#include "common.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <unistd.h>
+
+void expect_verdict(Place place, const char *verdict) {
+    if (verdict) {
+        expect_error(place, verdict);
+    } else {
+        expect_no_error(place);
+    }
+}
+
+static FILE *log_file;
+static int real_stderr;
+static char log_text[4096];
+
+void capture_log(void) {
+    log_file = tmpfile();
+    real_stderr = dup(STDERR_FILENO);
+    if (!log_file || real_stderr < 0 || dup2(fileno(log_file), STDERR_FILENO) < 0) FAIL("cannot capture the log");
+}
+
+void expect_log(Place place, const char *verdict) {
+    dup2(real_stderr, STDERR_FILENO);
+    close(real_stderr);
+    rewind(log_file);
+    log_text[fread(log_text, 1, sizeof log_text - 1, log_file)] = '\0';
+    fclose(log_file);
+    if (verdict) {
+        check_contains(place, log_text, formatted("%s:", verdict));
+    } else if (*log_text) {
+        fail_at(place, "unexpected log: %s", log_text);
+    }
+}
+
+const char *last_log(void) { return log_text; }
+
+static void check_callback(Place place, const char *verdict, const Outcome *outcome, uint32_t success,
+                           uint32_t failure) {
+    check_equal(place, "the number of callbacks", outcome->calls, 1);
+    if (verdict) {
+        check_rule(place, outcome->message, verdict);
+    } else if (*outcome->message) {
+        fail_at(place, "unexpected message: %s", outcome->message);
+    }
+    check_equal(place, "the callback's status", outcome->status, verdict ? failure : success);
+}
+
+void check_delivery(Place place, const char *verdict, Outcome outcome, uint32_t success, uint32_t failure) {
+    check_callback(place, verdict, &outcome, success, failure);
+    check_true(place, "an object comes with success alone", (outcome.object != NULL) == (verdict == OK));
+}
+
+static void check_pipeline(Place place, const char *verdict, Outcome outcome) {
+    check_delivery(place, verdict, outcome, WGPUCreatePipelineAsyncStatus_Success,
+                   WGPUCreatePipelineAsyncStatus_ValidationError);
+}
+
+void expect_compute(Place place, const char *verdict, const WGPUComputePipelineDescriptor *descriptor) {
+    Outcome outcome = {0};
+    IN_ERROR_SCOPE(
+        expect_no_error(place),
+        wait_for(wgpuDeviceCreateComputePipelineAsync(device, descriptor, on_compute_pipeline(&outcome, WAIT))));
+    check_pipeline(place, verdict, outcome);
+    IN_ERROR_SCOPE(expect_verdict(place, verdict), check_true(place, "there is a handle", make_compute(descriptor)));
+}
+
+void expect_render(Place place, const char *verdict, const WGPURenderPipelineDescriptor *descriptor) {
+    Outcome outcome = {0};
+    IN_ERROR_SCOPE(
+        expect_no_error(place),
+        wait_for(wgpuDeviceCreateRenderPipelineAsync(device, descriptor, on_render_pipeline(&outcome, WAIT))));
+    check_pipeline(place, verdict, outcome);
+    IN_ERROR_SCOPE(expect_verdict(place, verdict), check_true(place, "there is a handle", make_render(descriptor)));
+}
+
+// Leaves the buffer unmapped after a success.
+void expect_map(Place place, const char *verdict, WGPUBuffer buffer, WGPUMapMode mode, size_t offset, size_t size) {
+    Outcome outcome = {0};
+    IN_ERROR_SCOPE(expect_verdict(place, verdict),
+                   wait_for(wgpuBufferMapAsync(buffer, mode, offset, size, on_map(&outcome, WAIT))));
+    check_callback(place, verdict, &outcome, WGPUMapAsyncStatus_Success, WGPUMapAsyncStatus_Error);
+    if (verdict == OK) wgpuBufferUnmap(buffer);
+}
+
+void use_features(size_t count, const WGPUFeatureName *features) {
+    Outcome found = request_adapter(&(WGPURequestAdapterOptions){.backendType = WGPUBackendType_Null});
+    if (!found.object) FAIL("no Null adapter: %s", found.message);
+    adapter = found.object;
+    use_device(open_device((WGPUDeviceDescriptor){.requiredFeatureCount = count, .requiredFeatures = features}));
+}
+
+char *formatted(const char *format, ...) {
+    va_list arguments, again;
+    va_start(arguments, format);
+    va_copy(again, arguments);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
+    char *text = scratch(size);
+    vsnprintf(text, size, format, again);
+    va_end(again);
+    va_end(arguments);
+    return text;
+}
+
+const char *program_wgsl(const char *declarations, const char *body) {
+    return formatted("%s %s fn work() { %s } %s", declarations, COVER_WGSL, body,
+                     WGSL(@compute @workgroup_size(1) fn main() { work(); }
+                          @fragment fn shade() -> @location(0) vec4f { work(); return vec4f(0, 1, 0, 1); }));
+}
+
+void record_render_pass(WGPUCommandEncoder encoder, const WGPURenderPassDescriptor *descriptor) {
+    wgpuRenderPassEncoderEnd(OWN(wgpuCommandEncoderBeginRenderPass(encoder, descriptor)));
+}
+
+void record_compute_pass(WGPUCommandEncoder encoder, const WGPUComputePassDescriptor *descriptor) {
+    wgpuComputePassEncoderEnd(OWN(wgpuCommandEncoderBeginComputePass(encoder, descriptor)));
+}
+
+WGPURenderBundleEncoder make_bundle_encoder(WGPURenderBundleEncoderDescriptor descriptor) {
+    if (!descriptor.sampleCount) descriptor.sampleCount = 1;
+    return OWN(wgpuDeviceCreateRenderBundleEncoder(device, &descriptor));
+}
+
+WGPUShaderModule make_module(WGPUChainedStruct *chain) {
+    return OWN(wgpuDeviceCreateShaderModule(device, &(WGPUShaderModuleDescriptor){.nextInChain = chain}));
+}
+
+WGPUBuffer make_mapped(WGPUBufferUsage usage, uint64_t size) {
+    WGPUBufferDescriptor descriptor = {.usage = usage, .size = size, .mappedAtCreation = true};
+    return OWN(wgpuDeviceCreateBuffer(device, &descriptor));
+}
+
+WGPUBuffer make_bindable(uint64_t size) { return make_buffer(BUFFER_USE(Uniform) | BUFFER_USE(Storage), size); }

@@ -1,0 +1,192 @@
+// EXPECT_COMPUTE and EXPECT_RENDER put each case to the asynchronous call as well as the direct one.
+#include <math.h>
+
+#include "pass.h"
+
+static const char *const SIZED = WGSL(
+    override x = 1u; override y = 1u; override z = 1u;
+    @compute @workgroup_size(x, y, z) fn main() {}
+);
+
+// The size as literals, and then as overrides.
+#define WORKGROUP(verdict, x, y, z)                                                                                  \
+    do {                                                                                                             \
+        EXPECT_COMPUTE(verdict, COMPUTE_OF(formatted("@compute @workgroup_size(%u, %u, %u) fn f() {}", x, y, z)));   \
+        EXPECT_COMPUTE(verdict, COMPUTE_OF(SIZED, CONSTANTS(CONSTANT("x", x), CONSTANT("y", y), CONSTANT("z", z)))); \
+    } while (0)
+
+static void check_workgroup_sizes(void) {
+    uint32_t x = limits.maxComputeWorkgroupSizeX, y = limits.maxComputeWorkgroupSizeY;
+    uint32_t z = limits.maxComputeWorkgroupSizeZ, all = limits.maxComputeInvocationsPerWorkgroup;
+    WORKGROUP(OK, x, 1, 1);
+    WORKGROUP("compute-pipeline/workgroup-size", x + 1, 1, 1);
+    WORKGROUP(OK, 1, y, 1);
+    WORKGROUP("compute-pipeline/workgroup-size", 1, y + 1, 1);
+    WORKGROUP(OK, 1, 1, z);
+    WORKGROUP("compute-pipeline/workgroup-size", 1, 1, z + 1);
+    WORKGROUP(OK, all / 4, 2, 2);
+    WORKGROUP("compute-pipeline/invocations", all / 4 + 1, 2, 2);
+}
+
+TEST(default_workgroup_sizes) { check_workgroup_sizes(); }
+TEST(best_workgroup_sizes, .best_limits = true) { check_workgroup_sizes(); }
+
+TEST(a_size_whose_product_wraps_is_the_pipelines_error) {
+    EXPECT_COMPUTE("compute-pipeline/workgroup-size", COMPUTE_OF("@compute @workgroup_size(65536, 65536) fn f() {}"));
+    EXPECT_COMPUTE("compute-pipeline/workgroup-size",
+                   COMPUTE_OF(SIZED, CONSTANTS(CONSTANT("x", 65536), CONSTANT("y", 65536))));
+}
+
+TEST(only_the_size_after_overrides_counts) {
+    const char *code = WGSL(override n = 500; @compute @workgroup_size(n * 2) fn main() {});
+    EXPECT_COMPUTE("compute-pipeline/workgroup-size", COMPUTE_OF(code));
+    EXPECT_COMPUTE(OK, COMPUTE_OF(code, CONSTANTS(CONSTANT("n", 128))));
+    EXPECT_COMPUTE("compute-pipeline/workgroup-size", COMPUTE_OF(code, CONSTANTS(CONSTANT("n", 129))));
+    EXPECT_COMPUTE("pipeline/overrides", COMPUTE_OF(code, CONSTANTS(CONSTANT("n", 0))));
+    EXPECT_COMPUTE("pipeline/overrides", COMPUTE_OF(code, CONSTANTS(CONSTANT("n", -1))));
+}
+
+static void check_workgroup_storage(void) {
+    const char *rule = "compute-pipeline/workgroup-storage";
+    uint32_t words = limits.maxComputeWorkgroupStorageSize / 4;
+    const char *fixed = "var<workgroup> a: array<u32, %u>; @compute @workgroup_size(1) fn main() { a[0] = 1; }";
+    EXPECT_COMPUTE(OK, COMPUTE_OF(formatted(fixed, words)));
+    EXPECT_COMPUTE(rule, COMPUTE_OF(formatted(fixed, words + 1)));
+
+    // Each variable is rounded up to 16 bytes, and one that the entry point leaves alone is free.
+    const char *code = WGSL(
+        override n: u32;
+        var<workgroup> a: array<u32, n>;
+        var<workgroup> b: u32;
+        var<workgroup> unused: array<u32, 64>;
+        @compute @workgroup_size(1) fn main() { a[0] = b; }
+    );
+    EXPECT_COMPUTE(OK, COMPUTE_OF(code, CONSTANTS(CONSTANT("n", words - 4))));
+    EXPECT_COMPUTE(rule, COMPUTE_OF(code, CONSTANTS(CONSTANT("n", words - 3))));
+    EXPECT_COMPUTE("pipeline/overrides", COMPUTE_OF(code, CONSTANTS(CONSTANT("n", 0))));
+}
+
+TEST(default_workgroup_storage) { check_workgroup_storage(); }
+TEST(best_workgroup_storage, .best_limits = true) { check_workgroup_storage(); }
+
+static WGPUComputePipelineDescriptor *entering(const char *code, WGPUStringView name) {
+    WGPUComputePipelineDescriptor *descriptor = COMPUTE_OF(code);
+    descriptor->compute.entryPoint = name;
+    return descriptor;
+}
+
+TEST(compute_entry_points) {
+    const char *two = program_wgsl("@compute @workgroup_size(1) fn second() {}", "");
+    EXPECT_COMPUTE(OK, entering(IDLE_WGSL, WGPU_STRING_VIEW_INIT));
+    EXPECT_COMPUTE("pipeline/default-entry-point", entering(two, WGPU_STRING_VIEW_INIT));
+    EXPECT_COMPUTE("pipeline/default-entry-point", entering(COVER_WGSL, WGPU_STRING_VIEW_INIT));
+    EXPECT_COMPUTE(OK, entering(two, STR("second")));
+    EXPECT_COMPUTE(OK, entering(two, (WGPUStringView){"secondary", 6}));
+    EXPECT_COMPUTE("pipeline/entry-point", entering(two, (WGPUStringView){"second\0", 7}));
+    EXPECT_COMPUTE("pipeline/entry-point", entering(two, STR("Second")));
+    EXPECT_COMPUTE("pipeline/entry-point", entering(two, STR("shade")));
+    EXPECT_COMPUTE("pipeline/entry-point", entering(two, STR("work")));
+    // The empty string is not the null one.
+    EXPECT_COMPUTE("pipeline/entry-point", entering(IDLE_WGSL, STR("")));
+    EXPECT_COMPUTE("pipeline/entry-point", entering(IDLE_WGSL, (WGPUStringView){NULL, 0}));
+}
+
+TEST(render_entry_points) {
+    WGPURenderPipelineDescriptor *descriptor =
+        RENDER_OF(program_wgsl("@vertex fn second() -> @builtin(position) vec4f { return vec4f(); }", ""));
+    EXPECT_RENDER("pipeline/default-entry-point", descriptor);
+    descriptor->vertex.entryPoint = STR("second");
+    EXPECT_RENDER(OK, descriptor);
+    descriptor->vertex.entryPoint = STR("shade");
+    EXPECT_RENDER("pipeline/entry-point", descriptor);
+
+    EXPECT_RENDER("pipeline/default-entry-point", RENDER_OF(COVER_WGSL));
+    descriptor = RENDER_OF(program_wgsl("@fragment fn second() {}", ""));
+    EXPECT_RENDER("pipeline/default-entry-point", descriptor);
+    ((WGPUFragmentState *)descriptor->fragment)->entryPoint = STR("shade");
+    EXPECT_RENDER(OK, descriptor);
+}
+
+#define OVERRIDE(verdict, code, ...)                                       \
+    do {                                                                   \
+        EXPECT_COMPUTE(verdict, COMPUTE_OF(code, CONSTANTS(__VA_ARGS__))); \
+        EXPECT_RENDER(verdict, RENDER_OF(code, CONSTANTS(__VA_ARGS__)));   \
+    } while (0)
+
+TEST(constant_keys) {
+    const char *code = program_wgsl("override a = 1; @id(7) override b = 1; override unused: f32;", "var v = a + b;");
+    OVERRIDE(OK, code, CONSTANT("a", 2), CONSTANT("7", 2), CONSTANT("unused", 2));
+    OVERRIDE("pipeline/constant-key", code, CONSTANT("b", 2));
+    OVERRIDE("pipeline/constant-key", code, CONSTANT("07", 2));
+    OVERRIDE("pipeline/constant-key", code, CONSTANT(NULL, 2));
+    OVERRIDE("pipeline/duplicate-constant", code, CONSTANT("a", 2), CONSTANT("7", 2), CONSTANT("a", 2));
+}
+
+TEST(a_used_override_needs_a_value) {
+    const char *code = program_wgsl("override a: i32; override b = 6 / a; override unused: i32;", "var v = b;");
+    OVERRIDE(OK, code, CONSTANT("a", 2));
+    OVERRIDE("pipeline/overrides", code, CONSTANT("unused", 2));
+    OVERRIDE("pipeline/overrides", code, CONSTANT("a", 0));
+}
+
+TEST(constant_values) {
+    USE_FEATURES(FEATURE(ShaderF16));
+    struct {
+        const char *type;
+        double inside, outside;
+    } rows[] = {
+        {"i32", INT32_MAX, INT32_MAX + 1.0}, {"i32", INT32_MIN, INT32_MIN - 1.0}, {"u32", UINT32_MAX, UINT32_MAX + 1.0},
+        {"u32", 0, -1}, {"f32", 0x1.fffffep127, 0x1p128}, {"f16", -65504, -65536},
+    };
+    for (size_t i = 0; i < COUNT(rows); i++) {
+        in_case("%s, %g", rows[i].type, rows[i].inside);
+        const char *code = program_wgsl(formatted("enable f16; override a: %s;", rows[i].type), "var v = a;");
+        OVERRIDE(OK, code, CONSTANT("a", rows[i].inside));
+        OVERRIDE("pipeline/constant-range", code, CONSTANT("a", rows[i].outside));
+    }
+    const char *code = program_wgsl("override a: bool;", "var v = a;");
+    OVERRIDE(OK, code, CONSTANT("a", -1e300));
+    OVERRIDE("argument/not-finite", code, CONSTANT("a", NAN));
+    OVERRIDE("argument/not-finite", code, CONSTANT("a", INFINITY));
+}
+
+// There is no error scope here, so a device error would be uncaptured and fail the test.
+TEST(many_at_once_each_get_their_own_verdict) {
+    enum { EACH = 32 };
+    WGPUCallbackMode modes[] = {WAIT, PROCESS, SPONTANEOUS};
+    Outcome *outcomes = scratch(2 * EACH * sizeof *outcomes);
+    WGPUFuture futures[2 * EACH];
+    for (uint32_t i = 0; i < EACH; i++) {
+        WGPUCallbackMode mode = modes[i % COUNT(modes)];
+        uint32_t x = i % 2 ? 1000 + i : 1 + i, samples = i % 2 ? 1000 + i : 1;
+        futures[i] = wgpuDeviceCreateComputePipelineAsync(device, COMPUTE_OF(SIZED, CONSTANTS(CONSTANT("x", x))),
+                                                          on_compute_pipeline(&outcomes[i], mode));
+        futures[EACH + i] = wgpuDeviceCreateRenderPipelineAsync(device, RENDER_OF(IDLE_WGSL, .samples = samples),
+                                                                on_render_pipeline(&outcomes[EACH + i], mode));
+    }
+    for (uint32_t i = 2 * EACH; i-- > 0;) {
+        in_case("%u", i);
+        wait_for(futures[i]);
+        CHECK_EQ(outcomes[i].calls, 1);
+        CHECK_EQ(outcomes[i].status,
+                 i % 2 ? WGPUCreatePipelineAsyncStatus_ValidationError : WGPUCreatePipelineAsyncStatus_Success);
+        if (i % 2 == 0) continue;
+        CHECK_RULE(outcomes[i].message, i < EACH ? "compute-pipeline/workgroup-size" : "multisample/count");
+        CHECK_CONTAINS(outcomes[i].message, formatted("%u", 1000 + i % EACH));
+    }
+    for (uint32_t i = 0; i < EACH; i += 2) {
+        IN_ANY_PASS(OK, run((Program){outcomes[i].object, outcomes[EACH + i].object}));
+    }
+}
+
+TEST(workgroup_counts) {
+    Program program = make_program(NULL, "", "");
+    uint32_t limit = limits.maxComputeWorkgroupsPerDimension;
+#define DISPATCH(verdict, ...) \
+    IN_COMPUTE(verdict, set_program(program); wgpuComputePassEncoderDispatchWorkgroups(pass.compute, __VA_ARGS__))
+    DISPATCH(OK, limit, 1, 1);
+    DISPATCH(OK, 0, limit, limit);
+    DISPATCH("dispatch/workgroup-count", limit + 1, 1, 1);
+    DISPATCH("dispatch/workgroup-count", 1, limit + 1, 1);
+    DISPATCH("dispatch/workgroup-count", 0, 1, limit + 1);
+}
