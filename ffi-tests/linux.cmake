@@ -17,8 +17,10 @@ target_include_directories(desktop PUBLIC desktop PRIVATE $<TARGET_PROPERTY:harn
 target_link_libraries(desktop PUBLIC PkgConfig::desktop)
 add_suite(surface LIBRARIES desktop)
 
+find_program(DAYBREAK_PYTHON python3 REQUIRED)
+add_test(NAME checks/rules COMMAND "${DAYBREAK_PYTHON}" "${CMAKE_CURRENT_SOURCE_DIR}/validation/check_rules.py")
+
 if(DAYBREAK_STANDARD_HEADER)
-  find_program(DAYBREAK_PYTHON python3 REQUIRED)
   add_test(NAME checks/abi
            COMMAND "${DAYBREAK_PYTHON}" "${CMAKE_CURRENT_SOURCE_DIR}/abi/check_abi.py" "${DAYBREAK_STANDARD_HEADER}")
   add_suite(examples LIBRARIES desktop)
