@@ -36,6 +36,7 @@ impl Object for Device {
 impl Drop for Device {
     fn drop(&mut self) {
         self.context.destroy();
+        self.context.events.compilers.join(&self.context.jobs);
     }
 }
 

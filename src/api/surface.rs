@@ -240,7 +240,7 @@ impl Configured {
         if let Some(queue) = queue {
             _ = queue.withdraw(texture.slot(), State::DESTROYED).and_then(|()| queue.drain());
         }
-        texture.slot().set(State::DESTROYED, true);
+        texture.slot().withdraw(State::DESTROYED);
         let image = self.take_image(texture);
         // SAFETY: the texture is destroyed, no reader remains, and the GPU is done with it.
         unsafe {

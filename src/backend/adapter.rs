@@ -51,7 +51,8 @@ const ALWAYS: wgt::Features = wgt::Features::CORE_FEATURES_AND_LIMITS
 
 impl Adapter {
     pub(super) fn new<A: Backend>(instance: &Arc<Instance>, exposed: hal::ExposedAdapter<A>) -> Option<Self> {
-        let limits = limits(&exposed.capabilities.limits);
+        let workarounds = Workarounds::new(&exposed.info);
+        let limits = limits(&exposed.capabilities.limits, &workarounds);
         let mut paired = limits.iter().zip(Limits::DEFAULT.iter());
         if let Some(((name, _, has), (_, _, needs))) =
             paired.find(|((_, class, has), (_, _, needs))| class.better(has, needs) != has)
@@ -61,7 +62,7 @@ impl Adapter {
         }
         Some(Self {
             features: features(&exposed),
-            workarounds: Workarounds::new(&exposed.info),
+            workarounds,
             limits,
             raw: A::wrap(exposed.adapter),
             instance: Arc::clone(instance),
@@ -107,7 +108,7 @@ impl Adapter {
     }
 }
 
-fn limits(native: &wgt::Limits) -> Limits {
+fn limits(native: &wgt::Limits, workarounds: &Workarounds) -> Limits {
     macro_rules! copy {
         ($($field:ident: $type:ty, $name:literal, $class:ident, $default:expr, $best:expr;)*) => {
             Limits { $($field: native.$field,)* }
@@ -115,7 +116,8 @@ fn limits(native: &wgt::Limits) -> Limits {
     }
     let mut limits = for_each_limit!(copy).intersection(&Limits::BEST);
     limits.max_storage_buffer_binding_size = limits.max_storage_buffer_binding_size.min(limits.max_buffer_size) & !3;
-    limits.max_immediate_size &= !3;
+    let spare = native.max_immediate_size.saturating_sub(workarounds.reserved_immediates);
+    limits.max_immediate_size = limits.max_immediate_size.min(spare) & !3;
     limits
 }
 

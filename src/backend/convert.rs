@@ -192,7 +192,7 @@ pub fn swizzle(shape: &ViewShape) -> wgt::TextureComponentSwizzle {
 pub fn buffer_uses(usage: BufferUsage) -> BufferUses {
     [
         (BufferUsage::MAP_READ, BufferUses::MAP_READ),
-        (BufferUsage::MAP_WRITE, BufferUses::MAP_WRITE),
+        (BufferUsage::MAP_WRITE, BufferUses::MAP_WRITE | BufferUses::COPY_SRC),
         (BufferUsage::COPY_SRC, BufferUses::COPY_SRC),
         (BufferUsage::COPY_DST, BufferUses::COPY_DST),
         (BufferUsage::INDEX, BufferUses::INDEX),
@@ -331,13 +331,17 @@ pub fn primitive(state: &PrimitiveState) -> wgt::PrimitiveState {
     }
 }
 
-pub fn depth_stencil(state: &DepthStencilState) -> wgt::DepthStencilState {
+pub fn depth_stencil(state: &DepthStencilState, cull_mode: abi::CullMode) -> wgt::DepthStencilState {
     let face = |face: &StencilFace| wgt::StencilFaceState {
         compare: compare(face.compare),
         fail_op: stencil_operation(face.fail),
         depth_fail_op: stencil_operation(face.depth_fail),
         pass_op: stencil_operation(face.pass),
     };
+    // A culled face writes nothing, so its pipeline may be used with a read-only stencil; Vulkan wants that spelled out.
+    let unless_culled = |side, state| if cull_mode == side { wgt::StencilFaceState::IGNORE } else { face(state) };
+    let (front, back) =
+        (unless_culled(abi::CullMode::Front, &state.front), unless_culled(abi::CullMode::Back, &state.back));
     // hal turns the stencil test off when both masks are 0, although a test against 0 can still fail. Setting a bit
     // beyond the stencil's eight keeps it on.
     let read_mask = state.read_mask | 1 << 8;
@@ -345,12 +349,7 @@ pub fn depth_stencil(state: &DepthStencilState) -> wgt::DepthStencilState {
         format: texture_format(state.format),
         depth_write_enabled: Some(state.depth_write == Some(true)),
         depth_compare: Some(compare(state.depth_compare)),
-        stencil: wgt::StencilState {
-            front: face(&state.front),
-            back: face(&state.back),
-            read_mask,
-            write_mask: state.write_mask,
-        },
+        stencil: wgt::StencilState { front, back, read_mask, write_mask: state.write_mask },
         bias: wgt::DepthBiasState {
             constant: state.bias,
             slope_scale: state.bias_slope_scale,

@@ -11,6 +11,7 @@ mod dispatch;
 mod instance;
 mod pipeline;
 mod surface;
+mod token;
 #[cfg(not(target_vendor = "apple"))]
 mod vulkan;
 mod workarounds;
@@ -21,6 +22,7 @@ pub use dispatch::*;
 pub use instance::*;
 pub use pipeline::*;
 pub use surface::*;
+pub use token::*;
 pub use workarounds::*;
 
 use crate::model::{Error, ErrorKind};

@@ -35,6 +35,7 @@ impl Device {
         groups: impl Iterator<Item = Option<&'a Raw<family::BindGroupLayout>>>,
         immediate_size: u32,
     ) -> Result<Raw<family::PipelineLayout>> {
+        let immediate_size = immediate_size + self.adapter.workarounds.reserved_immediates;
         with_backend!(self.backend(), |A| {
             let groups: SmallVec<[_; 8]> = groups.map(|group| group.map(|group| A::get(group))).collect();
             // DX12 has no built-in first vertex, first instance or workgroup count; the other backends ignore the flags.
@@ -114,6 +115,19 @@ impl Device {
         })
     }
 
+    /// Makes a fragment stage clamp the depth that it writes, where the backend would not. If so, returns the offset in
+    /// the immediate data at which it wants the viewport's depth range.
+    #[cfg_attr(target_vendor = "apple", expect(unused_variables))]
+    pub fn clamp_depth(&self, fragment: &mut Stage, layout: &LayoutShape) -> Result<Option<u32>> {
+        #[cfg(not(target_vendor = "apple"))]
+        if self.backend() == super::BackendKind::Vulkan {
+            let applied =
+                super::vulkan::depth_clamp::apply(fragment, layout.immediate_size).map_err(compiler_failure)?;
+            return Ok(applied.then_some(layout.immediate_size));
+        }
+        Ok(None)
+    }
+
     /// The stages have been checked against the layout and the state. Needs a large stack.
     pub fn create_render_pipeline(
         self: &Arc<Self>,
@@ -147,7 +161,10 @@ impl Device {
                     vertex_stage: vertex.to_hal::<A>(),
                 },
                 primitive: convert::primitive(&state.primitive),
-                depth_stencil: state.depth_stencil.as_ref().map(convert::depth_stencil),
+                depth_stencil: state
+                    .depth_stencil
+                    .as_ref()
+                    .map(|depth_stencil| convert::depth_stencil(depth_stencil, state.primitive.cull_mode)),
                 multisample: wgt::MultisampleState {
                     count: state.sample_count,
                     mask: state.sample_mask.into(),

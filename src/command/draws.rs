@@ -46,7 +46,7 @@ struct IndexBuffer {
 impl IndexBuffer {
     #[inline(always)]
     fn command(self) -> Command {
-        Command::SetIndexBuffer { format: self.format, buffer: self.buffer, offset: self.offset, size: self.size }
+        Command::SetIndexBuffer { format: self.format, buffer: self.buffer.token, offset: self.offset, size: self.size }
     }
 }
 
@@ -77,8 +77,11 @@ impl Draws {
         let built = recording.tracker.keep(pipeline, pipeline.slot.index).0.map(RenderPipeline::built);
         self.state.pipeline = Some(built);
         self.state.bindings.set_pipeline(built.map(|built| &*built.layout), built.map(|built| &built.bindings));
-        recording
-            .push(Command::SetRenderPipeline(built.map(|built| &built.raw), built.map(|built| built.layout.raw())));
+        recording.push(Command::SetRenderPipeline(
+            built.map(|built| &built.raw),
+            built.map(|built| built.layout.raw()),
+            needs.depth_range_offset,
+        ));
         Ok(())
     }
 
@@ -134,7 +137,7 @@ impl Draws {
         let state = &mut self.state;
         state.vertex_slots_set |= 1 << slot;
         (state.vertex_buffers[index], state.vertex_sizes[index]) = (Some((buffer, offset)), size);
-        self.output.recording.push(Command::SetVertexBuffer { slot, buffer, offset, size });
+        self.output.recording.push(Command::SetVertexBuffer { slot, buffer: buffer.token, offset, size });
         Ok(())
     }
 

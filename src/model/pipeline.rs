@@ -149,4 +149,6 @@ pub struct DrawNeeds {
     pub per_instance: SmallVec<[VertexFetch; 2]>,
     /// Set for strip topologies, whose indexed draws must use this format.
     pub strip_index_format: Option<IndexFormat>,
+    /// Where in the immediate data the backend's shader wants the viewport's depth range, if it does.
+    pub depth_range_offset: Option<u32>,
 }

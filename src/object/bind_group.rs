@@ -29,10 +29,11 @@ pub struct BindGroup {
     pub buffers: SmallVec<[BufferUse; 1]>,
     pub textures: Vec<TextureUse>,
     pub dynamic: Vec<DynamicBinding>,
-    /// Absent too if a resource was already destroyed, which is an error only at submit.
-    pub raw: Option<Raw<family::BindGroup>>,
     /// The bound size of each buffer whose layout has no `minBindingSize`.
     pub late_sizes: SmallVec<[u64; 2]>,
+    /// Absent too if a resource was already destroyed, which is an error only at submit.
+    pub raw: Option<Raw<family::BindGroup>>,
+
     pub writable: Vec<WritableBinding>,
     /// The layout and the resources, to which the fields above point.
     owners: SmallVec<[Arc<dyn Any + Send + Sync>; 3]>,
@@ -150,7 +151,7 @@ impl BindGroup {
         }
         let intact = !memory.slot.state().contains(State::DESTROYED);
         // SAFETY: the buffer was just seen intact, under the hold.
-        intact.then(|| Resource::Buffer { buffer: unsafe { memory.raw.get() }, offset, size: Some(size) })
+        intact.then(|| Resource::Buffer { buffer: &**unsafe { memory.raw.get() }, offset, size: Some(size) })
     }
 
     /// As [`Self::add_buffer`].

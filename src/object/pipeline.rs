@@ -8,7 +8,7 @@ use crate::model::{
     BindingNeeds, ComputePipelineDescriptor, DrawNeeds, Error, ErrorKind, Identity, Kind, Labelled,
     RenderPipelineDescriptor, Result,
 };
-use crate::runtime::{Callback, Context, FutureId};
+use crate::runtime::{Callback, Context, FutureId, unless_exiting};
 use crate::track::{Slot, State};
 use crate::validate::{self, stage::Layout};
 
@@ -65,8 +65,11 @@ impl PipelineKind for Render {
     type Needs = DrawNeeds;
 
     fn build(context: &Arc<Context>, label: &str, desc: Self::Descriptor) -> Result<Built<Self>> {
-        let checked = validate::render_pipeline::create(&context.info, desc)?.into_inner();
+        let mut checked = validate::render_pipeline::create(&context.info, desc)?.into_inner();
         let layout = layout(context, checked.layout)?;
+        if let Some(fragment) = &mut checked.fragment {
+            checked.draws.depth_range_offset = context.gpu.device.clamp_depth(fragment, &layout.shape)?;
+        }
         let raw = context.gpu.device.create_render_pipeline(
             label,
             (layout.raw(), &layout.shape),
@@ -107,8 +110,9 @@ where
             compiled => compiled.map_err(|error| error.within(Labelled(call, &name))),
         }));
         let (future, owner) = (promise.id, Arc::clone(context));
-        context.events.compile(move || {
-            let compiled = owner.alive().and(desc).and_then(|desc| Self::compile(&owner, &label, desc));
+        context.events.compilers.spawn(&context.jobs, move || {
+            let compiled =
+                owner.alive().and(desc).and_then(|desc| unless_exiting(|| Self::compile(&owner, &label, desc)));
             promise.fulfil(compiled.inspect_err(|error| owner.report_loss(error)));
         });
         future

@@ -122,7 +122,7 @@ impl Block {
         let layout = Arc::clone(&gpu.checker()?.group_layout);
         // SAFETY: internal buffers are never destroyed; the binding suits the layout, which the block keeps.
         let group = unsafe {
-            let resource = Resource::Buffer { buffer: work.raw.get(), offset: 0, size: Some(size) };
+            let resource = Resource::Buffer { buffer: &**work.raw.get(), offset: 0, size: Some(size) };
             gpu.device.create_bind_group("argument checks", &layout, &[(0, resource)])
         }?;
         Ok(Self { group, _layout: layout, jobs, work, state: BufferUses::empty(), used: 0 })

@@ -7,7 +7,7 @@ use wgt::TextureUses;
 
 use super::Check;
 use crate::abi::{Extent3D, IndexFormat};
-use crate::backend::{Raw, family};
+use crate::backend::{BufferToken, Raw, family};
 use crate::model::{ColorAttachment, DepthStencilAttachment, Kept, LinearLayout, Region, TimestampWrites, Viewport};
 use crate::track::{Buffer, FixupMark, Texture};
 
@@ -41,7 +41,8 @@ impl Commands {
 pub type Optional<F> = Option<Kept<Raw<F>>>;
 
 pub enum Command {
-    SetRenderPipeline(Kept<Raw<family::RenderPipeline>>, Kept<Raw<family::PipelineLayout>>),
+    /// With the offset at which the pipeline wants the depth range, if any.
+    SetRenderPipeline(Kept<Raw<family::RenderPipeline>>, Kept<Raw<family::PipelineLayout>>, Option<u32>),
     SetComputePipeline(Kept<Raw<family::ComputePipeline>>, Kept<Raw<family::PipelineLayout>>),
     SetBindGroup {
         index: u32,
@@ -53,13 +54,13 @@ pub enum Command {
     },
     SetVertexBuffer {
         slot: u32,
-        buffer: Kept<Buffer>,
+        buffer: BufferToken,
         offset: u64,
         size: u64,
     },
     SetIndexBuffer {
         format: IndexFormat,
-        buffer: Kept<Buffer>,
+        buffer: BufferToken,
         offset: u64,
         size: u64,
     },

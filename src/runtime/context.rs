@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 
-use super::{Callback, ErrorScopes, Events, FutureId, Gpu, Interner, LockedQueue, Promise, Queue, Recordings};
+use super::{Callback, ErrorScopes, Events, FutureId, Gpu, Interner, Jobs, LockedQueue, Promise, Queue, Recordings};
 use crate::abi::{DeviceLostReason, FeatureName};
 use crate::backend::{Adapter, Device, Raw, family};
 use crate::model::{DeviceInfo, Error, ErrorKind, GroupShape, Result};
@@ -26,6 +26,7 @@ pub struct Context {
     pub gpu: Gpu,
     pub events: Arc<Events>,
     pub scopes: ErrorScopes,
+    pub jobs: Arc<Jobs>,
     pub group_layouts: Interner<Arc<GroupShape>, GroupLayout>,
     pub lost_future: FutureId,
     on_lost: Mutex<Option<Promise<Loss>>>,
@@ -54,6 +55,7 @@ impl Context {
             gpu,
             events: Arc::clone(events),
             scopes: Default::default(),
+            jobs: Default::default(),
             group_layouts: Default::default(),
             lost_future: on_lost.id,
             on_lost: Mutex::new(Some(on_lost)),

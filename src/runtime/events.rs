@@ -1,15 +1,15 @@
-//! An instance's futures, and the threads that compile pipelines.
+//! An instance's futures.
 
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, OnceLock, Weak};
+use std::sync::{Arc, Weak};
 use std::thread::ThreadId;
 use std::time::{Duration, Instant};
 
 use parking_lot::{Condvar, Mutex, MutexGuard};
 use smallvec::SmallVec;
 
-use super::Context;
+use super::{Compilers, Context};
 use crate::abi::CallbackMode;
 use crate::model::{Result, invalid};
 
@@ -56,7 +56,7 @@ pub struct Events {
     changed: Condvar,
     /// Whether a spontaneous callback may be waiting for a queue, so that submitting should look.
     watching_queues: AtomicBool,
-    compilers: OnceLock<rayon_core::ThreadPool>,
+    pub compilers: Compilers,
 }
 
 /// The means to complete a future with a value that comes later.
@@ -218,17 +218,6 @@ impl Events {
         let ids: Vec<_> = table.events.keys().copied().collect();
         drop(table);
         ids.into_iter().for_each(|id| self.fire(self.table.lock(), id));
-    }
-
-    /// Runs a job on a pool with one large-stacked thread for each core.
-    pub fn compile(&self, job: impl FnOnce() + Send + 'static) {
-        let pool = self.compilers.get_or_init(|| {
-            let builder = rayon_core::ThreadPoolBuilder::new().stack_size(crate::shader::STACK_SIZE);
-            // Without a handler the pool would abort the process.
-            let builder = builder.thread_name(|index| format!("daybreak-{index}")).panic_handler(drop);
-            builder.build().expect("the compile threads start")
-        });
-        pool.spawn_fifo(job);
     }
 }
 

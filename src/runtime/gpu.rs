@@ -8,7 +8,7 @@ use wgt::BufferUses;
 use super::{Checker, Recording};
 use crate::backend::Device;
 use crate::model::Result;
-use crate::track::{Buffer, Lookup, Slots, State};
+use crate::track::{Buffer, Lookup, Slots};
 
 /// Enough for the widest row of any texture.
 const ZEROES_SIZE: u64 = 512 << 10;
@@ -95,8 +95,8 @@ impl Gpu {
             return Ok(());
         }
         let _hold = self.hold();
-        // A destroyed resource is an error only if the recording is submitted.
-        if recording.tracker.uses.check(&self.slots, State::DESTROYED).is_ok() {
+        // An unavailable resource is an error only if it still is at submit, so emitting waits until then.
+        if recording.tracker.uses.check(&self.slots).is_ok() {
             // SAFETY: every resource was just seen intact, under the hold.
             unsafe { recording.emit_early(self, Arc::clone(&self.emitted_early)) }?;
         }

@@ -5,6 +5,7 @@
 
 mod arguments;
 mod commands;
+mod compilers;
 mod context;
 mod emit;
 mod error_scopes;
@@ -17,6 +18,7 @@ mod staging;
 
 pub use arguments::*;
 pub use commands::*;
+pub use compilers::*;
 pub use context::*;
 pub use error_scopes::*;
 pub use events::*;

@@ -154,8 +154,8 @@ impl LockedQueue<'_> {
 
     /// Submits the pending uploads and then the recordings, or nothing if one uses a resource that is unavailable.
     pub fn submit(&mut self, mut recordings: Recordings) -> Result {
-        for recording in &recordings {
-            recording.tracker.uses.check(&self.gpu.slots, State::MAPPED | State::DESTROYED)?;
+        for recording in &mut recordings {
+            recording.tracker.uses.check(&self.gpu.slots)?;
         }
         if let Some(mut uploads) = self.state.uploads.take() {
             self.state.upload_bytes = 0;
@@ -213,7 +213,7 @@ impl LockedQueue<'_> {
         if self.state.uploads.as_ref().is_some_and(|uploads| uploads.tracker.keeps(slot.index)) {
             self.flush()?;
         }
-        slot.set(reason, true);
+        slot.withdraw(reason);
         Ok(())
     }
 

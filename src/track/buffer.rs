@@ -8,15 +8,17 @@ use wgt::BufferUses;
 
 use super::{Reclaimable, Slot, Slots, State};
 use crate::abi::BufferUsage;
-use crate::backend::{Device, HostMemory, Raw, convert, family};
+use crate::backend::{BufferToken, Device, HostMemory, Raw, convert, family};
 use crate::model::{BufferInfo, Identity, Kept, Kind, Result};
 
 /// The fields that setting a vertex or index buffer reads come first.
 #[repr(C)]
 pub struct Buffer {
     pub slot: Slot,
+    pub token: BufferToken,
     pub info: BufferInfo,
-    pub raw: Reclaimable<Raw<family::Buffer>>,
+    /// Boxed so that the token stays good, and the buffer small.
+    pub raw: Reclaimable<Box<Raw<family::Buffer>>>,
     /// The size with padding, all of which gets zeroed.
     pub allocated: u64,
     pub host: Option<HostMemory>,
@@ -66,12 +68,29 @@ impl Buffer {
         let allocated = info.size.max(1).next_multiple_of(granularity.max(4));
         let (raw, host) = device.create_buffer(label, allocated, uses)?;
         let slot = slots.take(if host.is_some() { State::FRESH | State::MAPPABLE } else { State::FRESH });
-        Ok(Self { slot, info, raw: Reclaimable::new(Some(raw)), allocated, host, last_use: AtomicU64::new(0) })
+        let raw = Box::new(raw);
+        Ok(Self {
+            slot,
+            token: BufferToken::new(&raw),
+            info,
+            raw: Reclaimable::new(Some(raw)),
+            allocated,
+            host,
+            last_use: AtomicU64::new(0),
+        })
     }
 
     pub fn invalid(slots: &Arc<Slots>, info: BufferInfo) -> Self {
         let slot = slots.take(State::empty());
-        Self { slot, info, raw: Reclaimable::new(None), allocated: 0, host: None, last_use: AtomicU64::new(0) }
+        Self {
+            slot,
+            token: BufferToken::default(),
+            info,
+            raw: Reclaimable::new(None),
+            allocated: 0,
+            host: None,
+            last_use: AtomicU64::new(0),
+        }
     }
 
     /// Lets the host write part of a mappable buffer, and shows the result to the GPU.

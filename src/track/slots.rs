@@ -2,7 +2,7 @@
 
 use std::cell::UnsafeCell;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::*};
 
 use bitflags::bitflags;
 use parking_lot::Mutex;
@@ -26,6 +26,8 @@ bitflags! {
 pub struct Slots {
     states: boxcar::Vec<AtomicU32>,
     free: Mutex<Vec<u32>>,
+    /// How many times a resource in use has been mapped or destroyed.
+    withdrawals: AtomicU64,
 }
 
 impl Slots {
@@ -34,6 +36,10 @@ impl Slots {
         let index = reused.unwrap_or_else(|| self.states.push(AtomicU32::new(0)) as u32);
         self.set(index, state);
         Slot { index, slots: Arc::clone(self) }
+    }
+
+    pub fn withdrawals(&self) -> u64 {
+        self.withdrawals.load(Acquire)
     }
 
     #[inline]
@@ -61,6 +67,12 @@ impl Slot {
     /// Needs the queue's lock.
     pub fn set(&self, flags: State, on: bool) {
         self.slots.set(self.index, if on { self.state() | flags } else { self.state() - flags });
+    }
+
+    /// Marks a resource that recordings may already use as mapped or destroyed. Needs the queue's lock.
+    pub fn withdraw(&self, reason: State) {
+        self.set(reason, true);
+        self.slots.withdrawals.fetch_add(1, Release);
     }
 }
 

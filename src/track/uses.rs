@@ -9,7 +9,7 @@ use wgt::{BufferUses, TextureUses};
 use super::runs::Runs;
 use super::{Access, Buffer, BufferBarrier, Fixups, Slot, Slots, State, Texture, Zeroing, buffer_transition};
 use crate::backend::Device;
-use crate::model::{Aspects, Error, Identity, Kept, Result, invalid};
+use crate::model::{Aspects, Error, Identity, Kept, Result, invalid, prefetch};
 
 pub(super) struct BufferEntry {
     pub buffer: Kept<Buffer>,
@@ -52,24 +52,38 @@ pub struct Uses {
     pub(super) textures: Vec<TextureEntry>,
     /// The owners of everything that a `Kept` in this recording points to.
     pub(super) owners: Vec<Arc<dyn Any + Send + Sync>>,
+    /// The count of withdrawals when every resource was last seen to be available.
+    checked_at: Option<u64>,
 }
 
 impl Uses {
     pub fn clear(&mut self) {
         self.buffers.clear();
         self.textures.clear();
-        self.owners.clear();
+        self.checked_at = None;
+        // Each release is an atomic operation, which waits for its cache line and lets no later load start. The counts
+        // of an `Arc` lie just before its value.
+        let mut owners = self.owners.drain(..);
+        while let Some(owner) = owners.next() {
+            owners.as_slice().get(8).inspect(|ahead| prefetch(Arc::as_ptr(ahead).cast::<usize>().wrapping_sub(2)));
+            drop(owner);
+        }
     }
 
-    /// No resource has any of the `forbidden` states.
-    pub fn check(&self, slots: &Slots, forbidden: State) -> Result {
-        if let Some(entry) = self.buffers.iter().find(|entry| slots.get(entry.index).intersects(forbidden)) {
-            return Err(unavailable(&entry.buffer.info.id, slots.get(entry.index)));
+    /// No resource is mapped or destroyed. Asking again is free until some resource of the device has become so.
+    pub fn check(&mut self, slots: &Slots) -> Result {
+        let withdrawals = slots.withdrawals();
+        if self.checked_at != Some(withdrawals) {
+            let is_withdrawn = |index| slots.get(index).intersects(State::MAPPED | State::DESTROYED);
+            if let Some(entry) = self.buffers.iter().find(|entry| is_withdrawn(entry.index)) {
+                return Err(unavailable(&entry.buffer.info.id, slots.get(entry.index)));
+            }
+            if let Some(entry) = self.textures.iter().find(|entry| is_withdrawn(entry.index)) {
+                return Err(unavailable(&entry.texture.info.id, State::DESTROYED));
+            }
+            self.checked_at = Some(withdrawals);
         }
-        match self.textures.iter().find(|entry| slots.get(entry.index).intersects(forbidden)) {
-            Some(entry) => Err(unavailable(&entry.texture.info.id, State::DESTROYED)),
-            None => Ok(()),
-        }
+        Ok(())
     }
 
     pub fn surface_textures(&self) -> impl Iterator<Item = Kept<Texture>> {

@@ -354,6 +354,7 @@ fn draw_needs(state: &RenderState, targets: TargetLayout) -> DrawNeeds {
             let back = primitive.cull_mode != CullMode::Back && state.back.writes();
             state.write_mask != 0 && (front || back)
         }),
+        depth_range_offset: None,
         slots: 0,
         per_vertex: Default::default(),
         per_instance: Default::default(),

@@ -13,8 +13,8 @@ use hal::CommandEncoder;
 use smallvec::SmallVec;
 
 use super::{Gpu, Recording, Scratch, Step};
-use crate::backend::{Any, Backend, Device, family, with_backend};
-use crate::model::Result;
+use crate::backend::{Any, Backend, Device, Raw, family, with_backend};
+use crate::model::{Kept, Result};
 use crate::track::{FixupMark, Fixups};
 
 /// A hal encoder, and what has been recorded with it.
@@ -58,6 +58,9 @@ struct Emitter<'a, A: Backend> {
     steps: std::slice::Iter<'a, Step>,
     fixups: &'a Fixups,
     fixed: FixupMark,
+/// The viewport's depth range, and where the current pipeline wants it.
+depth_range: [f32; 2],
+depth_range_place: Option<(Kept<Raw<family::PipelineLayout>>, u32)>,
 }
 
 impl Recording {
@@ -105,8 +108,7 @@ impl Recording {
                 reusable: &mut native.reusable,
                 steps: self.steps.iter(),
                 fixups: &self.tracker.fixups,
-                fixed: FixupMark::default(),
-            };
+                fixed: FixupMark::default(), depth_range: [0.0, 1.0], depth_range_place: None };
             emitter.encoder.begin_encoding(None)?;
             let emitted = emitter.fixups(prologue, FixupMark::default(), prologue.mark());
             if let Err(error) = emitted.and_then(|()| commands.map_or(Ok(()), |commands| emitter.commands(commands))) {

@@ -5,10 +5,12 @@ use smallvec::SmallVec;
 use wgt::TextureUses;
 
 use super::Emitter;
-use crate::backend::{Backend, Destroy, Raw, convert, family};
-use crate::model::{Kept, Result};
+use crate::backend::{Backend, BufferToken, Destroy, Raw, convert, family};
+use crate::model::{Result, prefetch};
 use crate::runtime::{Command, Commands, Gpu, Optional, RenderPass, Timestamps};
-use crate::track::Buffer;
+
+/// How many commands ahead a bind group is fetched, so that it has arrived when its turn comes.
+const LOOKAHEAD: usize = 12;
 
 impl<A: Backend> Emitter<'_, A> {
     pub(super) unsafe fn commands(&mut self, commands: &Commands) -> Result {
@@ -16,14 +18,19 @@ impl<A: Backend> Emitter<'_, A> {
         let mut take_words =
             |count: u32| words.split_off(..count as usize).expect("a command's words were recorded with it");
         let bound = |layout: Option<_>| layout.expect("bindings are recorded after a pipeline");
-        for command in &commands.list {
+        for (position, command) in commands.list.iter().enumerate() {
+            if let Some(Command::SetBindGroup { group, .. }) = commands.list.get(position + LOOKAHEAD) {
+                prefetch(&**group);
+            }
             let encoder = &mut *self.encoder;
             // SAFETY: the module's contract.
             unsafe {
                 match *command {
-                    Command::SetRenderPipeline(ref pipeline, ref its_layout) => {
+                    Command::SetRenderPipeline(ref pipeline, ref its_layout, offset) => {
                         layout = Some(A::get(its_layout));
                         encoder.set_render_pipeline(A::get(pipeline));
+                        self.depth_range_place = offset.map(|offset| (*its_layout, offset));
+                        self.pass_depth_range();
                     }
                     Command::SetComputePipeline(ref pipeline, ref its_layout) => {
                         layout = Some(A::get(its_layout));
@@ -38,14 +45,13 @@ impl<A: Backend> Emitter<'_, A> {
                         );
                     }
                     Command::SetImmediates { words } => encoder.set_immediates(bound(layout), 0, take_words(words)),
-                    Command::SetVertexBuffer { slot, ref buffer, offset, size } => {
-                        encoder.set_vertex_buffer(slot, binding::<A>(self.gpu, buffer, offset, size)?);
+                    Command::SetVertexBuffer { slot, buffer, offset, size } => {
+                        bind::<A>(self.gpu, buffer, offset, size, |binding| encoder.set_vertex_buffer(slot, binding))?;
                     }
-                    Command::SetIndexBuffer { format, ref buffer, offset, size } => {
-                        encoder.set_index_buffer(
-                            binding::<A>(self.gpu, buffer, offset, size)?,
-                            convert::index_format(format),
-                        );
+                    Command::SetIndexBuffer { format, buffer, offset, size } => {
+                        bind::<A>(self.gpu, buffer, offset, size, |binding| {
+                            encoder.set_index_buffer(binding, convert::index_format(format))
+                        })?;
                     }
                     Command::Draw { vertices, instances, first_vertex, first_instance } => {
                         encoder.draw(first_vertex, vertices, first_instance, instances);
@@ -59,6 +65,13 @@ impl<A: Backend> Emitter<'_, A> {
             }
         }
         Ok(())
+    }
+
+    unsafe fn pass_depth_range(&mut self) {
+        if let Some((layout, offset)) = self.depth_range_place {
+            // SAFETY: the layout is the current pipeline's, and has room there.
+            unsafe { self.encoder.set_immediates(A::get(&layout), offset, &self.depth_range.map(f32::to_bits)) };
+        }
     }
 
     /// Kept apart so that the loop above stays small.
@@ -82,6 +95,8 @@ impl<A: Backend> Emitter<'_, A> {
                         &hal::Rect { x: view.x, y: view.y, w: view.width, h: view.height },
                         view.min_depth..view.max_depth,
                     );
+                    self.depth_range = [view.min_depth, view.max_depth];
+                    self.pass_depth_range();
                 }
                 Command::SetScissor([x, y, w, h]) => encoder.set_scissor_rect(&hal::Rect { x, y, w, h }),
                 Command::SetBlendConstant(ref color) => encoder.set_blend_constants(color),
@@ -129,6 +144,7 @@ impl<A: Backend> Emitter<'_, A> {
             stencil_read_only: !uses.contains(TextureUses::STENCIL_WRITE),
             clear_value: (attachment.depth_clear_value, attachment.stencil_clear_value),
         });
+        (self.depth_range, self.depth_range_place) = ([0.0, 1.0], None);
         let desc = hal::RenderPassDescriptor {
             label: self.gpu.device.label(&commands.text[pass.label.clone()]),
             extent: convert::extent(pass.size),
@@ -161,15 +177,17 @@ fn present<A: Backend, F: Destroy>(object: Option<&Raw<F>>) -> &F::Of<A> {
 }
 
 #[inline(always)]
-unsafe fn binding<'a, A: Backend>(
-    gpu: &'a Gpu,
-    buffer: &'a Kept<Buffer>,
+unsafe fn bind<A: Backend>(
+    gpu: &Gpu,
+    buffer: BufferToken,
     offset: u64,
     size: u64,
-) -> Result<hal::BufferBinding<'a, A::Buffer, u64>> {
-    let (buffer, offset, size) = if size == 0 { (gpu.zeroes()?, 0, 4) } else { (&**buffer, offset, size) };
+    set: impl FnOnce(hal::BufferBinding<A::Buffer, u64>),
+) -> Result {
+    let (buffer, offset, size) = if size == 0 { (gpu.zeroes()?.token, 0, 4) } else { (buffer, offset, size) };
     // SAFETY: the module's contract.
-    Ok(hal::BufferBinding::new_unchecked(A::get(unsafe { buffer.raw.get() }), offset, size))
+    unsafe { buffer.with::<A>(|buffer| set(hal::BufferBinding::new_unchecked(buffer, offset, size))) };
+    Ok(())
 }
 
 pub(super) fn timestamps<A: Backend>(writes: &Timestamps) -> hal::PassTimestampWrites<'_, A::QuerySet> {
