@@ -4,6 +4,7 @@
 #include "check.h"
 #include "commands.h"
 #include "fixture.h"
+#include "log.h"
 #include "objects.h"
 #include "outcome.h"
 #include "own.h"

@@ -162,3 +162,38 @@ TEST(read_only_depth_is_sampled_while_stencil_is_written) {
     CHECK_TEXTURE(target, RGBA(51, 0, 0, 255));
     CHECK_BYTES(read_level(level_of(texture, 0, WGPUTextureAspect_StencilOnly)), "\5", 1);
 }
+
+TEST(a_shaders_depth_is_clamped_to_the_viewport) {
+    WGPUDepthStencilState state = depth_test(WGPUTextureFormat_Depth32Float, WGPUCompareFunction_Always, true);
+    // The second reads immediate data, which shares its block with the depth range on Vulkan.
+    const char *shaders[] = {
+        COVER_WGSL WGSL(override z: f32; @fragment fn f() -> @builtin(frag_depth) f32 { return z; }),
+        COVER_WGSL WGSL(
+            override z: f32;
+            var<immediate> scale: f32;
+            struct Out { @builtin(sample_mask) mask: u32, @builtin(frag_depth) depth: f32 }
+            @fragment fn f() -> Out {
+                if z > 0.5 { return Out(1, z * scale); }
+                return Out(1, z);
+            }),
+    };
+    struct { double written; float stored; } rows[] = {{0.125, 0.25f}, {0.625, 0.625f}, {0.875, 0.75f}};
+    for (size_t i = 0; i < COUNT(shaders) * COUNT(rows); i++) {
+        in_case("%zu", i);
+        WGPUConstantEntry z = {.key = {"z", 1}, .value = rows[i / 2].written};
+        WGPURenderPipelineDescriptor *descriptor = describe_render(
+            (PipelineRecipe){.code = shaders[i % 2], .depth_stencil = &state, .constant_count = 1, .constants = &z});
+        ((WGPUFragmentState *)descriptor->fragment)->targetCount = 0;
+
+        WGPUTexture texture = TEXTURE(.format = WGPUTextureFormat_Depth32Float, .usage = USAGE);
+        WGPURenderPassDepthStencilAttachment depth = depth_attachment(texture);
+        WGPUCommandEncoder encoder = begin_commands();
+        WGPURenderPassEncoder pass = begin_pass(encoder, NULL, &depth);
+        wgpuRenderPassEncoderSetPipeline(pass, make_render(descriptor));
+        wgpuRenderPassEncoderSetImmediates(pass, 0, &(float){1}, sizeof(float));
+        wgpuRenderPassEncoderSetViewport(pass, 0, 0, 1, 1, 0.25f, 0.75f);
+        wgpuRenderPassEncoderDraw(pass, 3, 1, 0, 0);
+        end_and_submit(pass, encoder);
+        CHECK_NEAR(*(float *)read_texture(texture), rows[i / 2].stored, 1e-6);
+    }
+}

@@ -98,3 +98,13 @@ TEST(a_destroyed_device_still_maps_at_creation_and_finishes_work, .loses_device 
     WGPUBufferDescriptor descriptor = {.usage = WGPUBufferUsage_Vertex, .size = 16, .mappedAtCreation = true};
     CHECK_ZEROS(wgpuBufferGetMappedRange(OWN(wgpuDeviceCreateBuffer(device, &descriptor)), 0, 16), 16);
 }
+
+TEST(a_bad_async_pipeline_is_no_failure_once_the_device_is_lost, .loses_device = true) {
+    WGPUComputePipelineDescriptor *descriptor = describe_compute((PipelineRecipe){.code = ""});
+    Outcome created = {0};
+    WGPUFuture future = wgpuDeviceCreateComputePipelineAsync(device, descriptor, on_compute_pipeline(&created, WAIT));
+    wgpuDeviceDestroy(device);
+    wait_for(future);
+    CHECK_EQ(created.status, WGPUCreatePipelineAsyncStatus_Success);
+    CHECK(created.object);
+}

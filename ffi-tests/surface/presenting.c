@@ -99,6 +99,19 @@ SURFACE_TEST(reconfiguring_follows_a_resize) {
     show(GREEN);
 }
 
+SURFACE_TEST(the_configured_size_need_not_be_the_windows) {
+    config.width /= 2;
+    config.height /= 3;
+    wgpuSurfaceConfigure(surface, &config);
+    WGPUTexture frame = try_acquire().texture;
+    CHECK_EQ(wgpuTextureGetWidth(frame), config.width);
+    CHECK_EQ(wgpuTextureGetUsage(frame), config.usage);
+    paint(frame, RED);
+    CHECK_EQ(wgpuSurfacePresent(surface), WGPUStatus_Success);
+    EXPECT_RULE("queue/destroyed", paint(frame, RED));
+    EVENTUALLY(window_is(RED));
+}
+
 SURFACE_TEST(reconfiguring_drops_an_unpresented_frame) {
     // More often than there are images to lose.
     for (size_t i = 0; i < 8; i++) {

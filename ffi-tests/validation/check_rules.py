@@ -10,23 +10,11 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-SURFACE = "left to the surface tests, which check statuses and not yet rule ids"
-
 # The rules that no test asserts. One that a test does assert, or that has gone, fails the check.
 EXCUSED = {
     "device/out-of-memory": "drivers overcommit, so no allocation within the limits is sure to fail",
     "internal/panic": "only a bug in the library raises it",
     "pipeline/compiler": "only a backend that cannot compile a valid shader raises it",
-    "surface/alpha-mode": SURFACE,
-    "surface/already-acquired": SURFACE,
-    "surface/format": SURFACE,
-    "surface/nothing-to-present": SURFACE,
-    "surface/one-source": SURFACE,
-    "surface/present-mode": SURFACE,
-    "surface/unconfigured": SURFACE,
-    "surface/unsupported": SURFACE,
-    "surface/usage": SURFACE,
-    "surface/wrong-instance": SURFACE,
 }
 
 # Comments and character literals are matched so that what they hold is not taken for a string.

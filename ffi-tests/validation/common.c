@@ -2,7 +2,6 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <unistd.h>
 
 void expect_verdict(Place place, const char *verdict) {
     if (verdict) {
@@ -11,31 +10,6 @@ void expect_verdict(Place place, const char *verdict) {
         expect_no_error(place);
     }
 }
-
-static FILE *log_file;
-static int real_stderr;
-static char log_text[4096];
-
-void capture_log(void) {
-    log_file = tmpfile();
-    real_stderr = dup(STDERR_FILENO);
-    if (!log_file || real_stderr < 0 || dup2(fileno(log_file), STDERR_FILENO) < 0) FAIL("cannot capture the log");
-}
-
-void expect_log(Place place, const char *verdict) {
-    dup2(real_stderr, STDERR_FILENO);
-    close(real_stderr);
-    rewind(log_file);
-    log_text[fread(log_text, 1, sizeof log_text - 1, log_file)] = '\0';
-    fclose(log_file);
-    if (verdict) {
-        check_contains(place, log_text, formatted("%s:", verdict));
-    } else if (*log_text) {
-        fail_at(place, "unexpected log: %s", log_text);
-    }
-}
-
-const char *last_log(void) { return log_text; }
 
 static void check_callback(Place place, const char *verdict, const Outcome *outcome, uint32_t success,
                            uint32_t failure) {

@@ -10,17 +10,12 @@
 // The same for statements that record into `encoder`, which is then submitted.
 #define ENCODE(verdict, ...) \
     EXPECT(verdict, WGPUCommandEncoder encoder = begin_commands(); __VA_ARGS__; submit(encoder))
-// A synchronous error, which goes to standard error and not to the device.
-#define EXPECT_LOG(verdict, ...) EXPECT_OK(capture_log(); __VA_ARGS__; expect_log(HERE, (verdict)))
 // The direct call and the asynchronous one must agree, and the latter must leave the device out of it.
 #define EXPECT_COMPUTE(verdict, ...) expect_compute(HERE, (verdict), (__VA_ARGS__))
 #define EXPECT_RENDER(verdict, ...) expect_render(HERE, (verdict), (__VA_ARGS__))
 #define EXPECT_MAP(verdict, ...) expect_map(HERE, (verdict), __VA_ARGS__)
 
 void expect_verdict(Place place, const char *verdict);
-void capture_log(void);
-void expect_log(Place place, const char *verdict);
-const char *last_log(void);
 // Judges a callback that delivers a new object.
 void check_delivery(Place place, const char *verdict, Outcome outcome, uint32_t success, uint32_t failure);
 void expect_compute(Place place, const char *verdict, const WGPUComputePipelineDescriptor *descriptor);

@@ -241,3 +241,8 @@ TEST(an_automatic_layout_serves_its_own_pipeline_alone) {
     EXPECT("layout/exclusive", PIPELINE_LAYOUT(LAYOUT_OF(automatic.compute, 0)));
     EXPECT("layout/exclusive", PIPELINE_LAYOUT(NULL, LAYOUT_OF(automatic.render, 0)));
 }
+
+TEST(a_depth_entry_serves_only_a_depth_variable) {
+    TEXTURE_VAR(OK, "texture_depth_2d", .texture.sampleType = WGPUTextureSampleType_Depth);
+    TEXTURE_VAR("pipeline/binding-type", "texture_2d<f32>", .texture.sampleType = WGPUTextureSampleType_Depth);
+}

@@ -76,3 +76,19 @@ TEST(written_ranges_do_not_overlap) {
     IN_ANY_PASS(OK, SET_DYNAMIC(0, exact, 0); SET_DYNAMIC(1, GROUP(hidden, {.buffer = buffer}), 0);
                 run(IDLE_PROGRAM(layout, hidden)));
 }
+
+TEST(write_only_and_read_write_storage_do_not_share_a_subresource) {
+    WGPUTextureFormat format = WGPUTextureFormat_R32Uint;
+    WGPUTextureView view = view_of(TEXTURE(.format = format, .usage = WGPUTextureUsage_StorageBinding));
+    WGPUBindGroup groups[2];
+    for (size_t i = 0; i < COUNT(groups); i++) {
+        WGPUStorageTextureAccess access = i ? WGPUStorageTextureAccess_ReadWrite : WGPUStorageTextureAccess_WriteOnly;
+        WGPUBindGroupLayout layout = GROUP_LAYOUT({.storageTexture = {.access = access, .format = format}});
+        groups[i] = GROUP(layout, {.textureView = view});
+    }
+    for (size_t i = 0; i < COUNT(groups); i++) {
+        ENCODE(i ? "usage-scope/texture" : OK, WGPURenderPassEncoder both = begin_render(encoder, make_target(1, 1));
+               wgpuRenderPassEncoderSetBindGroup(both, 0, groups[0], 0, NULL);
+               wgpuRenderPassEncoderSetBindGroup(both, 1, groups[i], 0, NULL); wgpuRenderPassEncoderEnd(both));
+    }
+}

@@ -7,6 +7,7 @@ mod adapter;
 mod device;
 mod instance;
 mod surface;
+mod swapchain;
 
 pub use adapter::*;
 pub use device::*;

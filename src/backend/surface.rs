@@ -33,6 +33,8 @@ pub struct SurfaceCapabilities {
     formats: Vec<(TextureFormat, wgt::SurfaceColorSpaces)>,
     pub present_modes: Vec<PresentMode>,
     pub alpha_modes: Vec<CompositeAlphaMode>,
+    /// The window's size, where a swapchain can have no other.
+    pub fixed_size: Option<(u32, u32)>,
     latency: std::ops::RangeInclusive<u32>,
 }
 
@@ -134,6 +136,10 @@ impl Surface {
             alpha_modes: alpha_modes
                 .filter(|&mode| native.composite_alpha_modes.contains(&convert::alpha_mode(mode)))
                 .collect(),
+            fixed_size: native
+                .current_extent
+                .filter(|_| adapter.info.backend == wgt::Backend::Vulkan)
+                .map(|size| (size.width, size.height)),
             latency: native.maximum_frame_latency,
         })
     }

@@ -3,6 +3,7 @@
 //! - It lays out every array and structure, though Vulkan allows a layout only on what is in a buffer.
 //! - It declares `sample_mask` as a scalar, where Vulkan wants an array.
 //! - It asks for the layers of a storage texture with an instruction that is only for sampled ones.
+//! - It takes the address of a buffer that is never accessed, which the Khronos layer mistakes for a write.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use spirv::{BuiltIn, Decoration, Op, StorageClass};
@@ -17,7 +18,7 @@ pub fn mend_spirv(words: &[u32]) -> Vec<u32> {
     let mut mender = Mender { output: Vec::with_capacity(words.len() + words.len() / 8), ..Default::default() };
     mender.output.extend(&words[..HEADER_WORDS]);
     mender.survey(words);
-    for (op, instruction) in instructions(words) {
+    for (op, instruction) in without_dead_pointers(words) {
         if !op.is_some_and(|op| mender.rewrite(op, &instruction[1..])) {
             mender.output.extend(instruction);
         }
@@ -31,6 +32,21 @@ fn instructions(words: &[u32]) -> impl Iterator<Item = (Option<Op>, &[u32])> {
         let first = *rest.first()?;
         Some((Op::from_u32(first & 0xffff), rest.split_off(..(first >> 16).max(1) as usize)?))
     })
+}
+
+/// A literal that equals a pointer's id counts as a use of it, which only keeps what could have gone.
+fn without_dead_pointers(words: &[u32]) -> impl Iterator<Item = (Option<Op>, &[u32])> {
+    let mut mentioned = FxHashSet::<u32>::default();
+    let mut kept: Vec<_> = instructions(words).collect();
+    kept.reverse();
+    kept.retain(|&(op, instruction)| {
+        let is_live = op != Some(Op::AccessChain) || mentioned.contains(&instruction[2]);
+        if is_live {
+            mentioned.extend(&instruction[1..]);
+        }
+        is_live
+    });
+    kept.into_iter().rev()
 }
 
 fn is_buffer(class: u32) -> bool {

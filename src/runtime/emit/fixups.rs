@@ -48,7 +48,11 @@ impl<A: Backend> Emitter<'_, A> {
         unsafe {
             self.encoder.transition_textures(barriers.iter().map(|barrier| hal::TextureBarrier {
                 texture: barrier.texture.raw::<A>(),
-                range: convert::subresources(barrier.range, Aspects::all()),
+                range: wgt::ImageSubresourceRange {
+                    // Newer Vulkan can take a volume's one layer to mean its first slice.
+                    array_layer_count: (!barrier.texture.info.desc.is_3d()).then_some(barrier.range.layers.count),
+                    ..convert::subresources(barrier.range, Aspects::all())
+                },
                 usage: hal::StateTransition { from: barrier.from, to: barrier.to },
                 queue_family_ownership_transfer: None,
             }));
