@@ -136,6 +136,13 @@ impl<'a, 'p> Builder<'a, 'p> {
         Ok(Slot::Computed(self.read(pointer)))
     }
 
+    /// Gives a computed value a temporary of its own in the output.
+    pub fn name(&mut self, slot: &Slot, name: &str) {
+        if let Slot::Computed(value) = *slot {
+            self.function.named_expressions.entry(value).or_insert_with(|| name.to_owned());
+        }
+    }
+
     pub fn read(&mut self, pointer: Expr) -> Expr {
         self.emit(Expression::Load { pointer })
     }

@@ -1,6 +1,9 @@
 //! The function that a pipeline starts in. It takes and returns each varying by itself, and calls the one declared.
 
-use naga::{BinaryOperator, Binding, BuiltIn, ShaderStage, Statement};
+use naga::{
+    BinaryOperator, Binding, BuiltIn, DerivativeAxis, DerivativeControl, Expression, MathFunction, Sampling,
+    ShaderStage, Statement,
+};
 use rustc_hash::FxHashMap;
 
 use super::Lowering;
@@ -27,6 +30,8 @@ struct Wrapper<'a, 'p> {
     builder: Builder<'a, 'p>,
     stage: ShaderStage,
     workgroup_size: [u32; 3],
+    /// Whether the shader runs once for each sample.
+    per_sample: bool,
     builtins: FxHashMap<BuiltIn, Expr>,
 }
 
@@ -47,7 +52,14 @@ impl Lowering<'_> {
             self.discarded = Some(self.add_global("discarded", naga::AddressSpace::Private, ty));
         }
         let builder = Builder::new(self, 0);
-        let mut wrapper = Wrapper { builder, stage: entry.stage, workgroup_size, builtins: FxHashMap::default() };
+        let per_sample = entry.inputs.iter().any(|input| {
+            matches!(
+                input.io,
+                Io::Builtin(BuiltIn::SampleIndex) | Io::Location { interpolation: (_, Sampling::Sample), .. }
+            )
+        });
+        let mut wrapper =
+            Wrapper { builder, stage: entry.stage, workgroup_size, per_sample, builtins: FxHashMap::default() };
         let mut arguments = Vec::new();
         for inputs in entry.inputs.chunk_by(|a, b| a.parameter == b.parameter) {
             let values = inputs.iter().map(|input| wrapper.input(input)).collect::<Result<Vec<_>>>()?;
@@ -77,6 +89,10 @@ impl Wrapper<'_, '_> {
     fn input(&mut self, input: &Varying) -> Result<Expr> {
         let name = self.builder.lowering.program.text(input.name);
         match input.io {
+            Io::Builtin(builtin @ BuiltIn::Position { .. }) if self.per_sample => {
+                let position = self.builtin(builtin, name, input.ty)?;
+                self.pixel_center(position, input.ty)
+            }
             Io::Builtin(builtin) => self.builtin(builtin, name, input.ty),
             Io::GlobalInvocationIndex => self.linear_index(BuiltIn::GlobalInvocationId, self.workgroup_size),
             Io::WorkgroupIndex => self.linear_index(BuiltIn::WorkGroupId, [1; 3]),
@@ -91,6 +107,25 @@ impl Wrapper<'_, '_> {
         let ty = self.builder.lowering.ty(ty)?;
         let argument = || self.builder.argument(name, ty, Some(Binding::BuiltIn(builtin)));
         Ok(*self.builtins.entry(builtin).or_insert_with(argument))
+    }
+
+    /// Moves a position from a sample, where drivers put it, to the centre of its pixel.
+    ///
+    /// Depth is linear across the screen, so its derivatives say exactly how far. `w` stays as it is, because some
+    /// drivers already give it at the centre.
+    fn pixel_center(&mut self, position: Expr, ty: Type) -> Result<Expr> {
+        let builder = &mut self.builder;
+        let (half, within) = (builder.filled(Value::Float(0.5), ty)?, builder.math(MathFunction::Fract, &[position]));
+        let offset = builder.binary(BinaryOperator::Subtract, half, within);
+        let moved = (0..).zip([DerivativeAxis::X, DerivativeAxis::Y]).fold(position, |moved, (index, axis)| {
+            let slope = builder.emit(Expression::Derivative { axis, ctrl: DerivativeControl::Fine, expr: position });
+            let distance = builder.part(offset, index);
+            let step = builder.binary(BinaryOperator::Multiply, slope, distance);
+            builder.binary(BinaryOperator::Add, moved, step)
+        });
+        let components =
+            (0..).zip([moved, moved, moved, position]).map(|(index, from)| builder.part(from, index)).collect();
+        builder.compose(ty, components)
     }
 
     /// Numbers the points of a grid, which has `scale` of them in each workgroup, with x varying fastest.
@@ -119,6 +154,6 @@ impl Wrapper<'_, '_> {
         let ty = builder.lowering.add_type(Some("Output".to_owned()), naga::TypeInner::Struct { members, span });
         builder.function.result = Some(naga::FunctionResult { ty, binding: None });
         let components = (0..outputs.len() as u32).map(|index| builder.part(result, index)).collect();
-        Ok(builder.emit(naga::Expression::Compose { ty, components }))
+        Ok(builder.emit(Expression::Compose { ty, components }))
     }
 }

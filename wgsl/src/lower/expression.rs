@@ -11,6 +11,9 @@ use crate::ir::{Code, Node, NodeId, Op, Phase};
 use crate::types::{Scalar, Type};
 use crate::{eval, limits};
 
+/// The text writers recurse into an expression and nest its parentheses, so a deeper one is cut with a temporary.
+const DEEPEST: u8 = 32;
+
 /// An operand of an operation.
 pub struct Argument {
     pub slot: Slot,
@@ -43,7 +46,7 @@ impl Builder<'_, '_> {
         }
         self.slots.clear();
         self.first = code.start;
-        let mut branches = Vec::new();
+        let (mut branches, mut depths) = (Vec::new(), vec![0; (code.end - code.start) as usize]);
         while let Some(node) = module.nodes[code.start as usize..code.end as usize].get(self.slots.len()) {
             let slot = match node.op {
                 Op::Constant(ref value) => Slot::Known(value.clone(), node.ty),
@@ -54,7 +57,17 @@ impl Builder<'_, '_> {
                     let place = self.take_place(place);
                     Slot::Computed(self.load(&place)?)
                 }
-                Op::Apply(operation, operands, _) => self.apply(node, operation, module.operands(operands))?,
+                Op::Apply(operation, operands, _) => {
+                    let operands = module.operands(operands);
+                    let slot = self.apply(node, operation, operands)?;
+                    let depth =
+                        operands.iter().fold(0, |depth, &id| u8::max(depths[(id - code.start) as usize], depth));
+                    depths[self.slots.len()] = (depth + 1) % DEEPEST;
+                    if depth + 1 == DEEPEST {
+                        self.name(&slot, "part");
+                    }
+                    slot
+                }
                 Op::Call(callee, operands) => {
                     let slots: Vec<_> =
                         module.operands(operands).iter().map(|&id| std::mem::take(self.slot(id))).collect();

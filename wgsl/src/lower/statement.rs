@@ -33,10 +33,7 @@ impl Builder<'_, '_> {
             Statement::Evaluate(code) => _ = self.code(code)?,
             Statement::Let(id, code) => {
                 let slot = self.code(code).and_then(|slot| self.hide(slot))?;
-                if let Slot::Computed(value) = slot {
-                    let name = self.lowering.program.text(function.locals[id as usize].name);
-                    self.function.named_expressions.entry(value).or_insert_with(|| name.to_owned());
-                }
+                self.name(&slot, self.lowering.program.text(function.locals[id as usize].name));
                 self.locals[id as usize] = slot;
             }
             Statement::Var(id, initializer) => self.var_statement(function, id, initializer)?,

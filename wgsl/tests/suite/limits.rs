@@ -2,7 +2,7 @@
 
 use daybreak_wgsl::limits::{BRACE_DEPTH, EXPRESSION_DEPTH, TYPE_DEPTH};
 
-use crate::{NO_CONSTANTS, accept, reject};
+use crate::{NO_CONSTANTS, accept, direct3d, reject};
 
 fn on_stack(kibibytes: usize, test: impl FnOnce() + Send + 'static) {
     std::thread::Builder::new().stack_size(kibibytes << 10).spawn(test).unwrap().join().unwrap();
@@ -66,6 +66,14 @@ fn doubling_is_cut_short() {
     reject(&format!("alias S0 = u32; {structures}"), "larger than");
     let huge = accept(&kernel("var huge: array<u32, 100000000>;")).lower("main", NO_CONSTANTS).unwrap_err();
     assert!(huge.message.contains("variables take more than"));
+}
+
+#[test]
+fn long_expressions_lower_to_shallow_ones() {
+    on_stack(8192, || {
+        let stage = accept(&kernel(&format!("x = x{};", " + x * x".repeat(5000)))).lower("main", NO_CONSTANTS).unwrap();
+        assert!(direct3d(&stage).lines().all(|line| line.len() < 4000));
+    });
 }
 
 #[test]

@@ -92,6 +92,18 @@ fn discard_waits_where_derivatives_follow() {
     assert!(kills_at_end("dpdx(x)") && !kills_at_end("x"));
 }
 
+#[test]
+fn a_position_is_centred_only_when_shading_each_sample() {
+    let derivatives = |other: &str| {
+        let source = format!("@fragment fn main(@builtin(position) at: vec4f, {other}) {{}}");
+        let stage = accept(&source).lower("main", NO_CONSTANTS).unwrap();
+        find(&spirv(&stage), Op::DPdxFine).len()
+    };
+    assert_eq!(derivatives("@builtin(sample_index) index: u32"), 1);
+    assert_eq!(derivatives("@location(0) @interpolate(linear, sample) x: f32"), 1);
+    assert_eq!(derivatives("@location(0) @interpolate(linear, centroid) x: f32"), 0);
+}
+
 /// The operands of each instruction with this opcode.
 fn find(words: &[u32], op: Op) -> Vec<&[u32]> {
     let starts =
