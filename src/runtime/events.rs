@@ -36,6 +36,8 @@ pub enum Trigger {
     Queue(Arc<Context>, u64),
 }
 
+type Submissions = SmallVec<[(Arc<Context>, u64); 1]>;
+
 enum Event {
     Waiting(Trigger, Callback<()>),
     /// Its callback is running. Other threads must not see it complete before that has returned.
@@ -246,8 +248,8 @@ impl Table {
     }
 
     /// The queues that these futures wait for, each with the earliest submission that matters.
-    fn queues_behind(&self, ids: &[FutureId], timed: bool) -> Result<SmallVec<[(Arc<Context>, u64); 1]>> {
-        let (mut queues, mut on_cpu) = (SmallVec::<[(Arc<Context>, u64); 1]>::new(), false);
+    fn queues_behind(&self, ids: &[FutureId], timed: bool) -> Result<Submissions> {
+        let (mut queues, mut on_cpu) = (Submissions::new(), false);
         for id in ids {
             match self.events.get(id) {
                 None if !(1..=self.last_id).contains(id) => {

@@ -58,9 +58,11 @@ struct Emitter<'a, A: Backend> {
     steps: std::slice::Iter<'a, Step>,
     fixups: &'a Fixups,
     fixed: FixupMark,
-/// The viewport's depth range, and where the current pipeline wants it.
-depth_range: [f32; 2],
-depth_range_place: Option<(Kept<Raw<family::PipelineLayout>>, u32)>,
+    /// Of the blend constant and the stencil reference.
+    constants_are_zero: bool,
+    /// The viewport's depth range, and where the current pipeline wants it.
+    depth_range: [f32; 2],
+    depth_range_place: Option<(Kept<Raw<family::PipelineLayout>>, u32)>,
 }
 
 impl Recording {
@@ -108,7 +110,11 @@ impl Recording {
                 reusable: &mut native.reusable,
                 steps: self.steps.iter(),
                 fixups: &self.tracker.fixups,
-                fixed: FixupMark::default(), depth_range: [0.0, 1.0], depth_range_place: None };
+                fixed: FixupMark::default(),
+                constants_are_zero: false,
+                depth_range: [0.0, 1.0],
+                depth_range_place: None,
+            };
             emitter.encoder.begin_encoding(None)?;
             let emitted = emitter.fixups(prologue, FixupMark::default(), prologue.mark());
             if let Err(error) = emitted.and_then(|()| commands.map_or(Ok(()), |commands| emitter.commands(commands))) {

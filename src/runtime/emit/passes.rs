@@ -99,8 +99,14 @@ impl<A: Backend> Emitter<'_, A> {
                     self.pass_depth_range();
                 }
                 Command::SetScissor([x, y, w, h]) => encoder.set_scissor_rect(&hal::Rect { x, y, w, h }),
-                Command::SetBlendConstant(ref color) => encoder.set_blend_constants(color),
-                Command::SetStencilReference(value) => encoder.set_stencil_reference(value),
+                Command::SetBlendConstant(ref color) => {
+                    encoder.set_blend_constants(color);
+                    self.constants_are_zero = false;
+                }
+                Command::SetStencilReference(value) => {
+                    encoder.set_stencil_reference(value);
+                    self.constants_are_zero = false;
+                }
                 Command::BeginQuery(set, index) => encoder.begin_query(A::get(&set), index),
                 Command::EndQuery(set, index) => encoder.end_query(A::get(&set), index),
                 Command::PushDebugGroup(ref name) => encoder.begin_debug_marker(&commands.text[name.clone()]),
@@ -164,8 +170,10 @@ impl<A: Backend> Emitter<'_, A> {
             }
             self.encoder.begin_render_pass(&desc)?;
             // hal leaves these as the last pass had them.
-            self.encoder.set_stencil_reference(0);
-            self.encoder.set_blend_constants(&[0.0; 4]);
+            if !std::mem::replace(&mut self.constants_are_zero, true) {
+                self.encoder.set_stencil_reference(0);
+                self.encoder.set_blend_constants(&[0.0; 4]);
+            }
         }
         Ok(())
     }
