@@ -197,3 +197,18 @@ TEST(a_shaders_depth_is_clamped_to_the_viewport) {
         CHECK_NEAR(*(float *)read_texture(texture), rows[i / 2].stored, 1e-6);
     }
 }
+
+TEST(stencil_values_lose_their_higher_bits) {
+    WGPUTextureFormat format = WGPUTextureFormat_Depth24PlusStencil8;
+    WGPUDepthStencilState state = depth_test(format, WGPUCompareFunction_Always, false);
+    state.stencilFront.compare = state.stencilBack.compare = WGPUCompareFunction_Equal;
+    WGPUTexture target = make_target(1, 1);
+    WGPURenderPassDepthStencilAttachment depth = depth_attachment(TEXTURE(.format = format, .usage = USAGE));
+    depth.stencilClearValue = 0x102;
+    WGPUCommandEncoder encoder = begin_commands();
+    WGPURenderPassEncoder pass = begin_both(encoder, target, depth);
+    wgpuRenderPassEncoderSetStencilReference(pass, 0x202);
+    draw_cover(pass, plane(0.5, "0, 1, 0, 1", &state));
+    end_and_submit(pass, encoder);
+    CHECK_TEXTURE(target, GREEN);
+}

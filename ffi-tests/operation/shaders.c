@@ -188,3 +188,15 @@ TEST(an_error_message_points_at_its_cause) {
     CHECK_EQ(first.offset, strstr(code, "missing") - code);
     CHECK_EQ(first.length, strlen("missing"));
 }
+
+TEST(a_wild_index_stays_inside_a_small_uniform_binding) {
+    WGPUComputePipeline pipeline = COMPUTE(WGSL(
+        @group(0) @binding(0) var<uniform> pair: vec2u;
+        @group(0) @binding(1) var<storage, read_write> io: u32;
+        @compute @workgroup_size(1) fn main() { io = u32(pair[io] > 2); }
+    ));
+    WGPUBuffer uniform = BUFFER_OF(WGPUBufferUsage_Uniform, uint32_t, 1, 2, 99, 99);
+    WGPUBuffer io = BUFFER_OF(WGPUBufferUsage_Storage, uint32_t, 3);
+    dispatch(pipeline, GROUP(LAYOUT_OF(pipeline, 0), {.buffer = uniform, .size = 8}, {.buffer = io}), 1);
+    CHECK_BUFFER(io, 0);
+}

@@ -83,8 +83,8 @@ impl Surface {
                 raw.map(A::wrap::<family::Surface>).map_err(|error| error.to_string())
             }),
             #[cfg(target_vendor = "apple")]
-            // SAFETY: the caller's pointer is a CAMetalLayer, which hal retains.
             Window::MetalLayer(layer) => {
+                // SAFETY: the caller's pointer is a CAMetalLayer, which hal retains.
                 Ok(Any::Metal(hal::metal::Surface::from_layer(unsafe { layer.cast().as_ref() })))
             }
             #[cfg(not(target_vendor = "apple"))]

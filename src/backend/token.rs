@@ -17,6 +17,12 @@ impl BufferToken {
         with_backend!(raw.backend(), |A| Self(std::ptr::from_ref(A::get(raw)).expose_provenance() as u64))
     }
 
+    /// Most drivers' handles are addresses, which they read when the buffer is bound.
+    #[inline(always)]
+    pub fn prefetch(self) {
+        crate::model::prefetch(self.0 as usize);
+    }
+
     /// # Safety
     /// The token is still good, and of this backend.
     #[inline(always)]

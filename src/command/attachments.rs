@@ -14,6 +14,9 @@ use crate::object::{Object, Texture, TextureView};
 use crate::runtime::{self, Gpu, Optional, Recording, Step};
 use crate::track::{self, Access, HasTexture, TextureUse};
 
+/// WebGPU drops the higher bits of a stencil value, where some drivers would clamp it.
+pub(super) const STENCIL_BITS: u32 = 0xff;
+
 type RawView = Optional<family::TextureView>;
 
 pub(super) enum FollowUp {
@@ -113,6 +116,7 @@ pub(super) fn depth_stencil(
         stencil,
     ));
     attach(recording, &view, access)?;
+    let stencil_clear_value = stencil_clear_value & STENCIL_BITS;
     let depth_clear_value = if depth_clear_value.is_nan() { 0.0 } else { depth_clear_value.clamp(0.0, 1.0) };
     Ok((
         DepthStencilAttachment { view: view.raw, depth, stencil, depth_clear_value, stencil_clear_value, read_only },

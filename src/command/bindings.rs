@@ -5,9 +5,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::model::{
-    BindingNeeds, DeviceInfo, Kept, Limits, MAX_BIND_GROUPS, MAX_IMMEDIATE_WORDS, Ref, Result, prefetch,
-};
+use crate::model::{BindingNeeds, DeviceInfo, Kept, Limits, MAX_BIND_GROUPS, MAX_IMMEDIATE_WORDS, Ref, Result};
 use crate::object::{BindGroup, PipelineLayout};
 use crate::runtime::{Command, Recording};
 use crate::track::Tracker;
@@ -89,8 +87,6 @@ impl Bindings {
                 set_bindings::dynamic_offsets(&group.dynamic, offsets)?;
             }
             Some(group) => {
-                // Its lines are then loaded together, and not one after another.
-                prefetch(&group.late_sizes);
                 validate::usable(device, &group.id)?;
                 set_bindings::dynamic_offsets(&group.dynamic, offsets)?;
                 let (kept, first) = tracker.keep(group, group.slot.index);

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::attachments::{self, FollowUp};
+use super::attachments::{self, FollowUp, STENCIL_BITS};
 use super::{CommandEncoder, Draws, Encoder, Open, Output, RenderBundle};
 use crate::abi::{Color, Extent3D};
 use crate::model::{Kept, Kind, Ref, RenderPassDescriptor, Result, TimestampWrites, Viewport, ensure, invalid};
@@ -145,7 +145,7 @@ impl RenderPass {
     }
 
     pub fn set_stencil_reference(&mut self, reference: u32) -> Result {
-        self.push(Command::SetStencilReference(reference))
+        self.push(Command::SetStencilReference(reference & STENCIL_BITS))
     }
 
     pub fn begin_occlusion_query(&mut self, index: u32) -> Result {

@@ -25,6 +25,10 @@ impl<'a, T> Ref<'a, T> {
         unsafe { self.0.as_ref() }
     }
 
+    pub fn address(self) -> usize {
+        self.0.addr().get()
+    }
+
     pub fn to_arc(self) -> Arc<T> {
         // SAFETY: the pointer comes from a live `Arc`, and the new owner gets a count of its own.
         unsafe {

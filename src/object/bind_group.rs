@@ -4,6 +4,7 @@ use std::any::Any;
 use std::sync::Arc;
 
 use smallvec::SmallVec;
+use thin_vec::ThinVec;
 use wgt::{BufferUses, TextureUses};
 
 use super::{BindGroupLayout, Buffer, Invalid, Sampler, TextureView, object};
@@ -25,12 +26,12 @@ pub struct BindGroup {
     pub slot: Slot,
     /// Interned, so that compatibility is a pointer comparison.
     pub layout: Option<Kept<GroupLayout>>,
-    pub id: Identity,
     pub buffers: SmallVec<[BufferUse; 1]>,
-    pub textures: Vec<TextureUse>,
-    pub dynamic: Vec<DynamicBinding>,
+    pub textures: ThinVec<TextureUse>,
+    pub dynamic: ThinVec<DynamicBinding>,
     /// The bound size of each buffer whose layout has no `minBindingSize`.
     pub late_sizes: SmallVec<[u64; 2]>,
+    pub id: Identity,
     /// Absent too if a resource was already destroyed, which is an error only at submit.
     pub raw: Option<Raw<family::BindGroup>>,
 
@@ -54,8 +55,8 @@ impl BindGroup {
             layout: None,
             id,
             buffers: SmallVec::new(),
-            textures: Vec::new(),
-            dynamic: Vec::new(),
+            textures: ThinVec::new(),
+            dynamic: ThinVec::new(),
             raw: None,
             late_sizes: SmallVec::new(),
             writable: Vec::new(),

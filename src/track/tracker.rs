@@ -10,7 +10,7 @@ use super::{
     Access, Buffer, BufferBarrier, BufferEntry, BufferUse, Fixups, HasBuffer, HasTexture, History, Texture,
     TextureEntry, TextureUse, Uses, buffer_transition,
 };
-use crate::model::{Aspects, Error, Kept, Ref, Result, Subresources, invalid};
+use crate::model::{Aspects, Error, Kept, Ref, Result, Subresources, invalid, prefetch_object};
 
 /// What a tracker knows of the object with some index. Nothing here is cleared between recordings.
 #[derive(Clone, Copy, Default)]
@@ -19,6 +19,9 @@ struct Mark {
     scope: u32,
     /// Its place in the list of buffers or textures, if the entry there has its index.
     position: u32,
+    /// The address of the object that was kept a little after this one, the last time. Frames resemble each other, so
+    /// fetching it now usually hides the one cache miss that setting it would cost.
+    follower: usize,
 }
 
 /// The part of a tracker that grows with the device and not with the recording. It is needed only while recording,
@@ -28,6 +31,8 @@ pub struct Lookup {
     marks: Vec<Mark>,
     scope: u32,
     first_scope: u32,
+    /// The indices of the objects that were kept last.
+    recent: [u32; 8],
     scoped_buffers: Vec<u32>,
     scoped_textures: Vec<u32>,
 }
@@ -83,10 +88,19 @@ impl Tracker {
         let (scope, first_scope) = (self.lookup.scope, self.lookup.first_scope);
         let named_in = std::mem::replace(&mut self.mark(index).scope, scope);
         if named_in < first_scope {
+            self.predict(index, object.address());
             self.uses.owners.push(object.to_arc());
         }
         // SAFETY: `owners` holds the object until the recording, and every pointer in it, is cleared.
         (unsafe { Kept::new(object.get()) }, named_in != scope)
+    }
+
+    #[inline(always)]
+    fn predict(&mut self, index: u32, address: usize) {
+        let Lookup { marks, recent, .. } = &mut self.lookup;
+        prefetch_object(marks[index as usize].follower);
+        let earlier = std::mem::replace(&mut recent[self.uses.owners.len() % recent.len()], index);
+        marks[earlier as usize].follower = address;
     }
 
     #[inline(always)]

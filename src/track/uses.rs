@@ -9,7 +9,7 @@ use wgt::{BufferUses, TextureUses};
 use super::runs::Runs;
 use super::{Access, Buffer, BufferBarrier, Fixups, Slot, Slots, State, Texture, Zeroing, buffer_transition};
 use crate::backend::Device;
-use crate::model::{Aspects, Error, Identity, Kept, Result, invalid, prefetch};
+use crate::model::{Aspects, Error, Identity, Kept, Result, invalid, prefetch_counts};
 
 pub(super) struct BufferEntry {
     pub buffer: Kept<Buffer>,
@@ -61,11 +61,10 @@ impl Uses {
         self.buffers.clear();
         self.textures.clear();
         self.checked_at = None;
-        // Each release is an atomic operation, which waits for its cache line and lets no later load start. The counts
-        // of an `Arc` lie just before its value.
+        // Each release is an atomic operation, which waits for its cache line and lets no later load start.
         let mut owners = self.owners.drain(..);
         while let Some(owner) = owners.next() {
-            owners.as_slice().get(8).inspect(|ahead| prefetch(Arc::as_ptr(ahead).cast::<usize>().wrapping_sub(2)));
+            owners.as_slice().get(16).inspect(|ahead| prefetch_counts(Arc::as_ptr(ahead).addr()));
             drop(owner);
         }
     }

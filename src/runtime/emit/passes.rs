@@ -6,11 +6,11 @@ use wgt::TextureUses;
 
 use super::Emitter;
 use crate::backend::{Backend, BufferToken, Destroy, Raw, convert, family};
-use crate::model::{Result, prefetch};
+use crate::model::{Result, prefetch_value};
 use crate::runtime::{Command, Commands, Gpu, Optional, RenderPass, Timestamps};
 
-/// How many commands ahead a bind group is fetched, so that it has arrived when its turn comes.
-const LOOKAHEAD: usize = 12;
+/// How many commands ahead an object is fetched, so that it has arrived when its turn comes.
+const LOOKAHEAD: usize = 16;
 
 impl<A: Backend> Emitter<'_, A> {
     pub(super) unsafe fn commands(&mut self, commands: &Commands) -> Result {
@@ -19,8 +19,12 @@ impl<A: Backend> Emitter<'_, A> {
             |count: u32| words.split_off(..count as usize).expect("a command's words were recorded with it");
         let bound = |layout: Option<_>| layout.expect("bindings are recorded after a pipeline");
         for (position, command) in commands.list.iter().enumerate() {
-            if let Some(Command::SetBindGroup { group, .. }) = commands.list.get(position + LOOKAHEAD) {
-                prefetch(&**group);
+            match commands.list.get(position + LOOKAHEAD) {
+                Some(Command::SetBindGroup { group, .. }) => prefetch_value(&**group),
+                Some(Command::SetVertexBuffer { buffer, .. } | Command::SetIndexBuffer { buffer, .. }) => {
+                    buffer.prefetch()
+                }
+                _ => {}
             }
             let encoder = &mut *self.encoder;
             // SAFETY: the module's contract.

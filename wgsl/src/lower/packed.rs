@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU32;
 
-use naga::{BinaryOperator as Op, Expression, Handle, MathFunction};
+use naga::{BinaryOperator as Op, Expression, Handle};
 
 use super::Lowering;
 use super::builder::{Builder, Expr};
@@ -39,11 +39,10 @@ impl Builder<'_, '_> {
         let table = self.lowering.table();
         let (mut ty, mut offset) = (place.ty, Offset { fixed: 0, computed: None });
         for &link in &place.path {
-            match link {
+            match self.within(ty, link) {
                 Link::Part(index) => offset.fixed += table.offset(ty, index),
                 Link::Index(index) => {
-                    let (last, stride) = (self.word(table.count(ty).unwrap_or(1) - 1), self.word(table.offset(ty, 1)));
-                    let index = self.math(MathFunction::Min, &[index, last]);
+                    let stride = self.word(table.offset(ty, 1));
                     let bytes = self.binary(Op::Multiply, index, stride);
                     offset.computed = Some(offset.computed.map_or(bytes, |before| self.binary(Op::Add, before, bytes)));
                 }

@@ -54,7 +54,22 @@ impl Builder<'_, '_> {
                 self.leaf(Expression::GlobalVariable(global))
             }
         };
-        Ok(place.path.iter().fold(base, |base, &link| self.follow(base, link)))
+        // Drivers that bound buffer accesses do so only to a coarse granularity in uniform buffers.
+        let (table, globals) = (self.lowering.table(), &self.lowering.program.module.globals);
+        let is_uniform = matches!(place.base, Base::Global(id) if globals[id as usize].memory.space == Space::Uniform);
+        let (mut pointer, mut ty) = (base, place.ty);
+        for &link in &place.path {
+            let link = if is_uniform { self.within(ty, link) } else { link };
+            (pointer, ty) = (self.follow(pointer, link), table.part(ty, link.representative()));
+        }
+        Ok(pointer)
+    }
+
+    /// Clamps a computed index to a type with a fixed number of parts.
+    pub fn within(&mut self, ty: Type, link: Link) -> Link {
+        let (Link::Index(index), Some(count)) = (link, self.lowering.table().count(ty)) else { return link };
+        let last = self.word(count - 1);
+        Link::Index(self.math(naga::MathFunction::Min, &[index, last]))
     }
 
     pub fn follow(&mut self, base: Expr, link: Link) -> Expr {
