@@ -3,10 +3,11 @@
 //! - It lays out every array and structure, though Vulkan allows a layout only on what is in a buffer.
 //! - It declares `sample_mask` as a scalar, where Vulkan wants an array.
 //! - It asks for the layers of a storage texture with an instruction that is only for sampled ones.
+//! - It reads `bgra8unorm` storage textures without declaring the capability.
 //! - It takes the address of a buffer that is never accessed, which the Khronos layer mistakes for a write.
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use spirv::{BuiltIn, Decoration, Op, StorageClass};
+use spirv::{BuiltIn, Capability, Decoration, ImageFormat, Op, StorageClass};
 
 const HEADER_WORDS: usize = 5;
 const FIRST_VERSION_WITH_COPY_LOGICAL: u32 = 0x0001_0400;
@@ -22,6 +23,10 @@ pub fn mend_spirv(words: &[u32]) -> Vec<u32> {
         if !op.is_some_and(|op| mender.rewrite(op, &instruction[1..])) {
             mender.output.extend(instruction);
         }
+    }
+    if mender.reads_without_format {
+        let declaration = [2 << 16 | Op::Capability as u32, Capability::StorageImageReadWithoutFormat as u32];
+        mender.output.splice(HEADER_WORDS..HEADER_WORDS, declaration);
     }
     mender.output
 }
@@ -68,8 +73,9 @@ struct Mender {
     buffer_pointers: FxHashMap<u32, u32>,
     /// The pointee of every pointer type.
     pointees: FxHashMap<u32, u32>,
-    /// Storage image types, and then values of those types.
-    storage_images: FxHashSet<u32>,
+    /// Storage image types, and then values of those types, with their format.
+    storage_images: FxHashMap<u32, u32>,
+    reads_without_format: bool,
     /// Each `sample_mask` variable, with a pointer type for its element and a constant zero once it is declared.
     masks: FxHashMap<u32, (u32, u32)>,
 }
@@ -103,7 +109,7 @@ impl Mender {
                     parts.insert(*id, std::slice::from_ref(element));
                     only_in_buffers.extend((op == Some(Op::TypeRuntimeArray)).then_some(*id));
                 }
-                (Some(Op::TypeImage), &[id, _, _, _, _, _, 2, ..]) => _ = self.storage_images.insert(id),
+                (Some(Op::TypeImage), &[id, _, _, _, _, _, 2, format]) => _ = self.storage_images.insert(id, format),
                 (Some(Op::TypePointer), &[id, class, pointee]) => {
                     self.pointees.insert(id, pointee);
                     if is_buffer(class) {
@@ -169,8 +175,12 @@ impl Mender {
                 let pointer = self.mask_element(pointer);
                 self.write(op, &[&[pointer, value], access].concat());
             }
-            (Op::ImageQuerySizeLod, &[ty, id, image, _]) if self.storage_images.contains(&image) => {
+            (Op::ImageQuerySizeLod, &[ty, id, image, _]) if self.storage_images.contains_key(&image) => {
                 self.write(Op::ImageQuerySize, &[ty, id, image]);
+            }
+            (Op::ImageRead, [_, _, image, ..]) => {
+                self.reads_without_format |= self.storage_images.get(image) == Some(&(ImageFormat::Unknown as u32));
+                return false;
             }
             _ => return false,
         }
@@ -178,8 +188,8 @@ impl Mender {
     }
 
     fn load(&mut self, ty: u32, id: u32, pointer: u32, access: &[u32]) {
-        if self.storage_images.contains(&ty) {
-            self.storage_images.insert(id);
+        if let Some(&format) = self.storage_images.get(&ty) {
+            self.storage_images.insert(id, format);
         }
         let (twin, pointer) = (self.twin_behind(pointer), self.mask_element(pointer));
         let loaded = if twin.is_some() { self.new_id() } else { id };

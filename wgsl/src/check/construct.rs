@@ -85,9 +85,11 @@ impl Checker<'_> {
 
     pub(super) fn bitcast(&mut self, to: Type, terms: &mut [Term], span: Span) -> Result<Term> {
         let [term] = terms else { bail!(span, "`bitcast` takes one argument") };
+        let exceeds_i32 =
+            term.value().is_some_and(|value| value.lanes().iter().any(|lane| lane.int() > i32::MAX.into()));
         match (term.ty.width_and_scalar(), to.width_and_scalar()) {
             // An abstract integer that is too large for i32 can still become u32.
-            (Some((width, Scalar::AbstractInt)), Some((_, Scalar::U32))) => {
+            (Some((width, Scalar::AbstractInt)), Some((_, Scalar::U32))) if exceeds_i32 => {
                 self.coerce(term, Type::of_width(width, Scalar::U32))?;
             }
             _ => self.concretize(term)?,

@@ -71,8 +71,7 @@ impl Checker<'_> {
             StatementKind::Assign(target, operator, value) => self.assignment(target, operator, value)?,
             StatementKind::Increment(target, operator) => self.increment(target, operator)?,
             StatementKind::Phony(value) => {
-                let mut term = self.value(value)?;
-                self.concretize(&mut term)?;
+                let term = self.value(value)?;
                 Statement::Evaluate(self.code(&term))
             }
             StatementKind::Call(call) => {

@@ -52,7 +52,10 @@ fn the_deepest_nesting_fits_a_small_stack() {
                 reject(&kernel(&nest(open, "", close, BRACE_DEPTH)), "nested more than");
             }
         }
-        let value = |depth| format!("const deep = {}; var<private> copy = deep;", nest("array(", "1", ")", depth));
+        let value = |depth| {
+            lines(depth, |i| format!("const c{i} = array(c{});", i - 1))
+                + &format!("const c0 = 1; var<private> copy = c{depth};")
+        };
         accept(&value(TYPE_DEPTH));
         reject(&value(TYPE_DEPTH + 1), "nested more than");
     });

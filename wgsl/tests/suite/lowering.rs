@@ -127,6 +127,16 @@ fn mending_keeps_layouts_for_buffers_only() {
 }
 
 #[test]
+fn mending_declares_reads_without_a_format() {
+    let declares = |format: &str| {
+        let image = format!("@group(0) @binding(0) var image: texture_storage_1d<{format}, read>;");
+        let mended = mend_spirv(&spirv(&kernel(&image, "let texel = textureLoad(image, 0);")));
+        find(&mended, Op::Capability).contains(&&[spirv::Capability::StorageImageReadWithoutFormat as u32][..])
+    };
+    assert!(declares("bgra8unorm") && !declares("rgba8unorm"));
+}
+
+#[test]
 fn mending_fixes_layer_queries_and_sample_masks() {
     let layers = "@group(0) @binding(0) var image: texture_storage_2d_array<r32uint, write>;";
     let mended = mend_spirv(&spirv(&kernel(layers, "let count = textureNumLayers(image);")));

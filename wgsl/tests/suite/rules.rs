@@ -28,6 +28,8 @@ fn accepts_modules() {
 fn accepts_statements() {
     for body in [
         "let c = a--a;",
+        "_ = 1 << 40;",
+        "const_assert bitcast<u32>(-1) == bitcast<u32>(0xffffffff);",
         "let c = a < a || a > a;",
         "let zero = 0; _ = a / zero;",
         "_ = false && 1 / 0 == 1;",
