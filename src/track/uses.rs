@@ -128,7 +128,7 @@ impl BufferEntry {
             buffer.last_use.store(serial, Relaxed);
         }
         if state.contains(State::FRESH) {
-            let start = if self.overwritten { buffer.info.size } else { 0 };
+            let start = if self.overwritten { buffer.info.size & !3 } else { 0 };
             if start < buffer.allocated && state.contains(State::MAPPABLE) {
                 // SAFETY: the queue is locked, and the buffer is available.
                 unsafe { buffer.zero_on_host(device) };
