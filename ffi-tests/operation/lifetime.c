@@ -1,4 +1,7 @@
 // Reference counts: handles may go in any order, and work keeps what it needs.
+#include <stdio.h>
+#include <unistd.h>
+
 #include "common.h"
 #include "everything.h"
 
@@ -45,6 +48,23 @@ TEST(destroying_waits_for_submitted_work) {
     }
     CHECK_TEXTURE(all.target, GREEN);
 }
+
+#ifdef __linux__
+static long mebibytes_resident(void) {
+    long pages = 0;
+    FILE *status = fopen("/proc/self/statm", "r");
+    CHECK_EQ(fscanf(status, "%*s %ld", &pages), 1);
+    fclose(status);
+    return pages * sysconf(_SC_PAGESIZE) >> 20;
+}
+
+TEST(destroying_frees_memory_without_a_submit_or_a_poll) {
+    WGPUBufferDescriptor descriptor = {.usage = WGPUBufferUsage_MapWrite, .size = 8 << 20, .mappedAtCreation = true};
+    long before = mebibytes_resident();
+    for (size_t i = 0; i < 64; i++) wgpuBufferDestroy(OWN(wgpuDeviceCreateBuffer(device, &descriptor)));
+    CHECK(mebibytes_resident() - before < 256);
+}
+#endif
 
 TEST(a_resource_may_go_while_a_write_to_it_is_queued) {
     WGPUBuffer destroyed = BUFFER_OF(0, uint32_t, 1), kept = BUFFER_OF(0, uint32_t, 2);

@@ -93,6 +93,19 @@ TEST(the_gaps_between_rows_copied_into_a_buffer) {
     CHECK_BYTES(read_buffer(rows.buffer), expected, SIZE);
 }
 
+TEST(the_padding_of_an_odd_sized_buffer_that_is_wholly_overwritten) {
+    WGPUTexture texture = TEXTURE(.size = {7, 1, 1}, .format = WGPUTextureFormat_R8Unorm);
+    const uint8_t *texels = pattern(7, 1);
+    write_texture(texture, texels);
+    WGPUTexelCopyBufferInfo row = {{0, 256, 1}, make_buffer(WGPUBufferUsage_CopyDst | WGPUBufferUsage_MapRead, 7)};
+    WGPUCommandEncoder encoder = begin_commands();
+    wgpuCommandEncoderCopyTextureToBuffer(encoder, &(WGPUTexelCopyTextureInfo){.texture = texture}, &row,
+                                          &(WGPUExtent3D){7, 1, 1});
+    submit(encoder);
+    wait_for(wgpuBufferMapAsync(row.buffer, WGPUMapMode_Read, 0, 4, on_map(&(Outcome){0}, WAIT)));
+    CHECK_BYTES(wgpuBufferGetConstMappedRange(row.buffer, 0, 4), texels, 4);
+}
+
 TEST(a_storage_buffer_at_a_dynamic_offset) {
     WGPUBindGroupLayout layout = GROUP_LAYOUT({
         .visibility = WGPUShaderStage_Compute,

@@ -45,7 +45,7 @@ impl Buffer {
         let destroyed = this.context.lock_queue().and_then(|mut queue| queue.destroy(this.to_arc()));
         drop(map);
         aborted.into_iter().for_each(|future| this.context.events.signal(future));
-        destroyed
+        destroyed.map(|()| this.context.collect())
     }
 }
 

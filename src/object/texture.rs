@@ -40,7 +40,9 @@ impl Texture {
     }
 
     pub fn destroy(this: Ref<Self>) -> Result {
-        this.context.lock_queue()?.destroy(this.to_arc())
+        this.context.lock_queue()?.destroy(this.to_arc())?;
+        this.context.collect();
+        Ok(())
     }
 }
 
