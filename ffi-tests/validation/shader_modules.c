@@ -1,4 +1,5 @@
 #include <string.h>
+#include <webgpu/daybreak.h>
 
 #include "common.h"
 
@@ -117,6 +118,33 @@ TEST(a_byte_order_mark_is_an_error_at_the_start) {
     CHECK_EQ(error->lineNum, 1);
     CHECK_EQ(error->linePos, 1);
     CHECK_EQ(error->offset, 0);
+}
+
+static WGPUShaderModule with_source_map(const char *code, const char *json) {
+    WGPUDaybreakShaderSourceMap map = WGPU_DAYBREAK_SHADER_SOURCE_MAP_INIT;
+    map.json = STR(json);
+    return make_module(&(WGPUShaderSourceWGSL){{&map.chain, WGPUSType_ShaderSourceWGSL}, STR(code)}.chain);
+}
+
+// Column 10 of the second line comes from column 4 of the third.
+static const char *const SOURCE_MAP =
+    "{\"version\": 3, \"sources\": [\"glow.fx\"], \"sourcesContent\": [\"a: 1\\n\\nb:  typo\\n\"],"
+    " \"names\": [], \"mappings\": \"AAAA;AAEA,UAAI\"}";
+
+TEST(a_source_map_leads_to_the_original) {
+    WGPUShaderModule module;
+    EXPECT_RULE("shader/wgsl", module = with_source_map("const a = 1;\nconst b = oops;", SOURCE_MAP));
+    CHECK_CONTAINS(last_error(), "b:  typo");
+    CHECK_CONTAINS(text_of(first_error(module)->message), "glow.fx:3:5");
+    CHECK_EQ(first_error(module)->lineNum, 2);
+}
+
+TEST(a_bad_source_map_is_a_warning) {
+    WGPUShaderModule module;
+    EXPECT_OK(module = with_source_map("const a = 1;", "not a map"));
+    Outcome info = compilation_info(module);
+    CHECK_EQ(info.diagnostic_count, 1);
+    CHECK_EQ(info.diagnostics[0].type, WGPUCompilationMessageType_Warning);
 }
 
 TEST(the_source_is_a_string_view) {

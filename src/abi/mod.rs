@@ -7,10 +7,12 @@
 // The API is declared whole, whether or not the library reads every part of it.
 #![allow(dead_code)]
 
+mod daybreak;
 mod macros;
 mod raw;
 mod standard;
 
+pub use daybreak::*;
 pub use raw::{Enum, Raw};
 pub use standard::*;
 

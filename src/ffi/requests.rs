@@ -89,7 +89,7 @@ pub unsafe fn shader_module(
 ) -> Result<ShaderModule> {
     let spirv = device.instance.has(abi::InstanceFeatureName::ShaderSourceSPIRV);
     let (module, error) =
-        read::shader_source(desc, spirv, |source| ShaderModule::compile(device.context(), label, source))?;
+        read::shader_source(desc, spirv, |source, map| ShaderModule::compile(device.context(), label, source, map))?;
     error.into_iter().for_each(|error| device.context().report(error.within(Labelled(call, label))));
     Ok(module)
 }

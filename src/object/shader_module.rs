@@ -18,8 +18,13 @@ object!(ShaderModule, ModuleInfo, info);
 
 impl ShaderModule {
     /// A module that fails to compile comes with the error, as it still has messages to give.
-    pub fn compile(context: &Arc<Context>, label: &str, source: Source) -> (Self, Option<Error>) {
-        let settings = shader::Settings { features: context.info.features, ..Default::default() };
+    pub fn compile(
+        context: &Arc<Context>,
+        label: &str,
+        source: Source,
+        source_map: Option<&str>,
+    ) -> (Self, Option<Error>) {
+        let settings = shader::Settings { features: context.info.features, source_map, ..Default::default() };
         let shader::Compilation { result, messages } = shader::compile(source, settings);
         let (info, error) = match result {
             Ok(module) => {

@@ -46,8 +46,10 @@ fn run() -> Result<()> {
 /// The generated files that differ from what is on disk.
 fn stale_outputs(root: &Path) -> Result<Vec<Output>> {
     let api = parse::api(root)?;
+    let c = header::Cbindgen::new(&root.join("cbindgen.toml"))?;
     let mut outputs = vec![
-        ("include/webgpu/webgpu.h", header::generate(&api, &root.join("cbindgen.toml"))?),
+        ("include/webgpu/webgpu.h", header::standard(&api, &c)?),
+        ("include/webgpu/daybreak.h", header::own(&api, &c)?),
         ("src/ffi/proc_table.rs", proc_table::generate(&api)),
     ];
     // Git may have checked the files out with Windows line endings.

@@ -20,6 +20,11 @@ pub fn type_name(rust: &str) -> String {
     scalar.to_owned()
 }
 
+/// Whether a type or an enum member is one of Daybreak's own extensions.
+pub fn is_own(name: &str) -> bool {
+    name.trim_start_matches("WGPU").starts_with("Daybreak")
+}
+
 pub fn constant(rust: &str) -> String {
     format!("WGPU_{rust}")
 }

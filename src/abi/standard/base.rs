@@ -70,6 +70,7 @@ enums! {
         ExternalTextureBindingEntry = 14,
         CompatibilityModeLimits = 15,
         TextureBindingViewDimension = 16,
+        DaybreakShaderSourceMap = 0x00DB_0001,
     }
 }
 

@@ -15,18 +15,23 @@ use crate::model::{
 use crate::object::{Compute, PipelineKind, Render, ShaderModule};
 use crate::shader::Source;
 
-/// Calls `compile` with the module's source.
+/// Calls `compile` with the module's source, and its source map if it has one.
 pub unsafe fn shader_source<T>(
     desc: &abi::ShaderModuleDescriptor,
     spirv_enabled: bool,
-    compile: impl FnOnce(Source) -> T,
+    compile: impl FnOnce(Source, Option<&str>) -> T,
 ) -> Result<T> {
-    let chain = chain(desc.next_in_chain, &[SType::ShaderSourceWGSL, SType::ShaderSourceSPIRV])?;
+    let chain = chain(
+        desc.next_in_chain,
+        &[SType::ShaderSourceWGSL, SType::ShaderSourceSPIRV, SType::DaybreakShaderSourceMap],
+    )?;
+    let map = chain.get::<abi::DaybreakShaderSourceMap>().map(|map| text(map.json));
     match (chain.get::<abi::ShaderSourceWGSL>(), chain.get::<abi::ShaderSourceSPIRV>()) {
-        (Some(wgsl), None) => Ok(compile(Source::Wgsl(&text(wgsl.code)))),
+        (Some(wgsl), None) => Ok(compile(Source::Wgsl(&text(wgsl.code)), map.as_deref())),
         (None, Some(spirv)) => {
             ensure!(spirv_enabled, "shader/spirv-not-enabled", "SPIR-V needs the instance feature ShaderSourceSPIRV.");
-            Ok(compile(Source::SpirV(slice(spirv.code, spirv.code_size as usize, "code")?)))
+            ensure!(map.is_none(), "chain/unexpected", "a source map goes only with WGSL.");
+            Ok(compile(Source::SpirV(slice(spirv.code, spirv.code_size as usize, "code")?), None))
         }
         _ => Err(invalid!(
             "shader/one-source",

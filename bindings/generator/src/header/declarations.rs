@@ -41,7 +41,7 @@ impl Cbindgen {
         let Enum { name, docs, members } = item;
         let member =
             |member: &Member| format!("{}{} = {},\n", comment(&member.docs), item.symbol(member), member.value);
-        let members: String = members.iter().map(member).collect();
+        let members: String = members.iter().filter(|member| !names::is_own(&member.name)).map(member).collect();
         let rust = format!("#[repr(C)] pub enum {name} {{ {members} {name}_Force32 = {} }}", i32::MAX);
         with_attribute(&self.declare(name, docs, &rust)?, "WGPU_ENUM_ATTRIBUTE")
     }

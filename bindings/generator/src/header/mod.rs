@@ -1,33 +1,42 @@
-//! Lays out `webgpu.h`.
+//! Lays out `webgpu.h` and `daybreak.h`.
 
 mod declarations;
 mod values;
 
 use std::collections::HashSet;
-use std::path::Path;
 
 use anyhow::Result;
 
 use crate::api::{Api, Docs, Type};
-use declarations::Cbindgen;
+use crate::names::is_own;
+pub use declarations::Cbindgen;
 
-const TEMPLATE: &str = include_str!("template.h");
-
-/// The header: the template, with each `@section@` filled in.
-pub fn generate(api: &Api, cbindgen_config: &Path) -> Result<String> {
-    let c = Cbindgen::new(cbindgen_config)?;
+pub fn standard(api: &Api, c: &Cbindgen) -> Result<String> {
     let sections = [
         ("@constants@", section(&api.constants, |item| Ok(values::constant(api, item)))?),
         ("@aliases@", section(&api.aliases, |item| c.alias(item))?),
         ("@handles@", section(&api.handles, |item| c.handle(item))?),
         ("@enums@", section(&api.enums, |item| c.enumeration(item))?),
         ("@flags@", section(&api.flags, |item| Ok(values::flags(item)))?),
-        ("@structs@", Compounds::declare_all(api, &c)?),
+        ("@structs@", Compounds::declare_all(api, c, |name| !is_own(name))?),
         ("@procs@", section(&api.functions, |item| c.proc_type(&item.signature))?.replace("\n\n", "\n")),
         ("@functions@", section(&api.functions, |item| c.function(&item.signature))?),
     ];
-    let template = TEMPLATE.replace("\r\n", "\n");
-    Ok(sections.iter().fold(template, |header, (marker, text)| header.replace(marker, text)))
+    Ok(fill(include_str!("webgpu.h"), &sections))
+}
+
+pub fn own(api: &Api, c: &Cbindgen) -> Result<String> {
+    let members = api.enums.iter().flat_map(|item| {
+        item.members.iter().filter(|member| is_own(&member.name)).map(|member| values::added_member(item, member))
+    });
+    let sections =
+        [("@members@", members.collect::<Vec<_>>().join("\n")), ("@structs@", Compounds::declare_all(api, c, is_own)?)];
+    Ok(fill(include_str!("daybreak.h"), &sections))
+}
+
+/// The template, with each `@section@` filled in.
+fn fill(template: &str, sections: &[(&str, String)]) -> String {
+    sections.iter().fold(template.replace("\r\n", "\n"), |header, (marker, text)| header.replace(marker, text))
 }
 
 fn section<T>(items: &[T], declare: impl Fn(&T) -> Result<String>) -> Result<String> {
@@ -48,11 +57,12 @@ struct Compounds<'a> {
 }
 
 impl<'a> Compounds<'a> {
-    fn declare_all(api: &'a Api, cbindgen: &'a Cbindgen) -> Result<String> {
-        let mut this = Self { api, cbindgen, seen: HashSet::new(), declarations: Vec::new() };
-        let structs = api.structs.iter().map(|item| &item.name);
-        let callbacks = api.callbacks.iter().map(|item| &item.name);
-        structs.chain(callbacks).try_for_each(|name| this.declare(name))?;
+    fn declare_all(api: &'a Api, cbindgen: &'a Cbindgen, belongs: fn(&str) -> bool) -> Result<String> {
+        let structs = api.structs.iter().map(|item| item.name.as_str());
+        let mut names = structs.chain(api.callbacks.iter().map(|item| item.name.as_str()));
+        let seen = names.clone().filter(|name| !belongs(name)).collect();
+        let mut this = Self { api, cbindgen, seen, declarations: Vec::new() };
+        names.try_for_each(|name| this.declare(name))?;
         Ok(this.declarations.join("\n\n"))
     }
 

@@ -15,6 +15,11 @@ pub fn constant(api: &Api, Constant { variable, value }: &Constant) -> String {
     format!("{}#define {} ({text})", comment(&variable.docs), variable.name)
 }
 
+/// C cannot add a member to an enum of another header.
+pub fn added_member(item: &Enum, member: &Member) -> String {
+    format!("{}#define {} (({}){:#010X})", comment(&member.docs), item.symbol(member), item.name, member.value)
+}
+
 /// Flags have 64 bits, which is more than a C enum is sure to hold.
 pub fn flags(item: &Enum) -> String {
     let Enum { name, docs, members } = item;

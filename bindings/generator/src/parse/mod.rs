@@ -18,6 +18,10 @@ use macros::{Bit, Block, FieldItem, Many};
 pub fn api(root: &Path) -> Result<Api> {
     let mut parser = Parser::default();
     each_item(&root.join("src/abi/standard"), |_, item| parser.declaration(item))?;
+    each_item(
+        &root.join("src/abi"),
+        |module, item| if module == "daybreak" { parser.declaration(item) } else { Ok(()) },
+    )?;
 
     // Defaults and signatures refer to types in any file, so they are read once all types are known.
     let Parser { mut api, structs } = parser;
