@@ -25,5 +25,6 @@ CASES = {
         Case("bundle", small=400, large=9_000, target=5),
         Case("passes", small=10, large=300, target=2),
         Case("dispatches", small=50, large=1_500, target=None),
+        Case("shader-module", small=1, large=2_500, target=2, without=("vulkan",)),
     )
 }

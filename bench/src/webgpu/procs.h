@@ -56,6 +56,7 @@
     X(RenderPassEncoderSetIndexBuffer) \
     X(RenderPassEncoderSetPipeline) \
     X(RenderPassEncoderSetVertexBuffer) \
+    X(ShaderModuleRelease) \
     X(TextureCreateView)
 
 typedef struct {
