@@ -113,7 +113,7 @@ export class GPUBuffer {
         if (writable && data.byteLength > 0) native.set(new Uint8Array(data));
       }
       // Transferring is the only way to detach an ArrayBuffer.
-      structuredClone(null, { transfer: ranges.map(({ data }) => data) });
+      structuredClone(null, { transfer: ranges.map(({ data }) => data).filter((data) => !data.detached) });
     }
     this.#abort = this.#mapping = null;
     this[DEVICE][MAPPED_BUFFERS].delete(this);
