@@ -48,6 +48,18 @@ TEST(a_failure_goes_to_the_callback_alone) {
     CHECK_CONTAINS(failed.message, "absent");
 }
 
+TEST(a_valid_shader_that_is_too_large_is_an_internal_error) {
+    WGPUComputePipelineDescriptor *descriptor = describe_compute((PipelineRecipe){.code = WGSL(
+        var<private> huge: array<u32, 5000000>;
+        @compute @workgroup_size(1) fn main() { huge[0] = 1; }
+    )});
+    Outcome failed = {0};
+    EXPECT_OK(wait_for(wgpuDeviceCreateComputePipelineAsync(device, descriptor, on_compute_pipeline(&failed, WAIT))));
+    CHECK_EQ(failed.status, WGPUCreatePipelineAsyncStatus_InternalError);
+    CHECK(!failed.object);
+    CHECK_RULE(failed.message, "pipeline/compiler");
+}
+
 TEST(destroying_the_device_still_delivers_them, .loses_device = true) {
     Outcome created = {0};
     WGPUFuture future = wgpuDeviceCreateComputePipelineAsync(

@@ -6,7 +6,7 @@
 // Adds up the workgroups that ran, and keeps the grid that they saw.
 static const char *const COUNT_WORKGROUPS = WGSL(
     @group(0) @binding(0) var<storage, read_write> out: array<atomic<u32>, 4>;
-    @compute @workgroup_size(1) fn main(@builtin(num_workgroups) grid: vec3u) {
+    @compute @workgroup_size(1) fn main(@builtin(num_workgroups) grid: vec3u, @builtin(workgroup_index) index: u32) {
         atomicAdd(&out[0], 1);
         for (var i = 0; i < 3; i++) { atomicMax(&out[i + 1], grid[i]); }
     }
@@ -37,6 +37,10 @@ TEST(dispatches_beyond_the_limit_are_dropped) {
     CHECK_BUFFER(dispatch_each(begin_commands(), arguments, 0), most, most, 1, 1);
     // Dropping must leave the caller's buffer alone.
     CHECK_BUFFER(arguments, most + 1, 1, 1, 1, most + 1, 1, most, 1, 1, 1, 1, UINT32_MAX);
+}
+
+TEST(dispatches_that_overflow_a_linear_index_are_dropped) {
+    CHECK_BUFFER(dispatch_each(begin_commands(), ARGUMENTS(32768, 32768, 4, 2, 3, 4), 0), 24, 2, 3, 4);
 }
 
 static WGPUBuffer compute_arguments(WGPUCommandEncoder encoder, const char *code, size_t words) {

@@ -14,7 +14,6 @@ from pathlib import Path
 EXCUSED = {
     "device/out-of-memory": "drivers overcommit, so no allocation within the limits is sure to fail",
     "internal/panic": "only a bug in the library raises it",
-    "pipeline/compiler": "only a backend that cannot compile a valid shader raises it",
 }
 
 # Comments and character literals are matched so that what they hold is not taken for a string.

@@ -190,3 +190,23 @@ TEST(workgroup_counts) {
     DISPATCH("dispatch/workgroup-count", 1, limit + 1, 1);
     DISPATCH("dispatch/workgroup-count", 0, 1, limit + 1);
 }
+
+// Never submitted, since these would run for minutes.
+static void record_grid(WGPUComputePipeline pipeline, uint32_t x, uint32_t y, uint32_t z) {
+    WGPUCommandEncoder encoder = begin_commands();
+    WGPUComputePassEncoder compute = begin_compute(encoder);
+    wgpuComputePassEncoderSetPipeline(compute, pipeline);
+    wgpuComputePassEncoderDispatchWorkgroups(compute, x, y, z);
+    wgpuComputePassEncoderEnd(compute);
+    OWN(wgpuCommandEncoderFinish(encoder, NULL));
+}
+
+TEST(linear_indices_fit_32_bits) {
+    WGPUComputePipeline pipeline = COMPUTE("@compute @workgroup_size(4) fn f(@builtin(workgroup_index) i: u32) {}");
+    EXPECT_OK(record_grid(pipeline, 65535, 32768, 2));
+    EXPECT_RULE("dispatch/linear-index", record_grid(pipeline, 32768, 32768, 4));
+    pipeline = COMPUTE("@compute @workgroup_size(2, 2) fn f(@builtin(global_invocation_index) i: u32) {}");
+    EXPECT_OK(record_grid(pipeline, 32767, 32769, 1));
+    EXPECT_RULE("dispatch/linear-index", record_grid(pipeline, 32768, 32768, 1));
+    EXPECT_OK(record_grid(COMPUTE("@compute @workgroup_size(4) fn f() {}"), 65535, 65535, 65535));
+}

@@ -156,13 +156,20 @@ impl ComputePass {
         Ok(())
     }
 
+    fn max_workgroups(&self) -> Option<u32> {
+        self.pipeline.and_then(|built| built.needs)
+    }
+
     pub fn dispatch(&mut self, context: &Context, count: [u32; 3]) -> Result {
-        validate::compute_pipeline::dispatch(&context.info, count)?;
+        validate::compute_pipeline::dispatch(&context.info, self.max_workgroups(), count)?;
         self.run(Command::Dispatch(count))
     }
 
     pub fn dispatch_indirect(&mut self, context: &Context, buffer: Ref<Buffer>, offset: u64) -> Result {
-        let kind = CheckKind::Dispatch { max_workgroups: context.info.limits.max_compute_workgroups_per_dimension };
+        let kind = CheckKind::Dispatch {
+            per_dimension: context.info.limits.max_compute_workgroups_per_dimension,
+            in_all: self.max_workgroups(),
+        };
         validate::buffer::indirect(&context.info, &buffer, offset, kind.size())?;
         let recording = &mut self.output.recording;
         let buffer = recording.tracker.keep_buffer(buffer);

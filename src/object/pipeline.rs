@@ -46,13 +46,14 @@ impl PipelineKind for Compute {
     const KIND: Kind = Kind::ComputePipeline;
     type Family = family::ComputePipeline;
     type Descriptor = ComputePipelineDescriptor<Arc<PipelineLayout>, Arc<ShaderModule>>;
-    type Needs = ();
+    /// The most workgroups in one dispatch, if the shader sets a limit.
+    type Needs = Option<u32>;
 
     fn build(context: &Arc<Context>, label: &str, desc: Self::Descriptor) -> Result<Built<Self>> {
         let checked = validate::compute_pipeline::create(&context.info, desc)?.into_inner();
         let layout = layout(context, checked.layout)?;
         let raw = context.gpu.device.create_compute_pipeline(label, (layout.raw(), &layout.shape), checked.stage)?;
-        Ok(Built { raw, layout, bindings: checked.bindings, needs: () })
+        Ok(Built { raw, layout, bindings: checked.bindings, needs: checked.max_workgroups })
     }
 }
 

@@ -31,7 +31,8 @@ pub struct Check {
 #[derive(Clone, Copy)]
 pub enum CheckKind {
     Dispatch {
-        max_workgroups: u32,
+        per_dimension: u32,
+        in_all: Option<u32>,
     },
     Draw {
         vertices: u32,
@@ -71,7 +72,7 @@ impl CheckKind {
     /// The kind and parameters, as the shader takes them.
     fn encode(self) -> [u32; 4] {
         match self {
-            Self::Dispatch { max_workgroups } => [0, max_workgroups, 0, 0],
+            Self::Dispatch { per_dimension, in_all } => [0, per_dimension, in_all.unwrap_or(0), 0],
             Self::Draw { vertices, instances } => [1, vertices, instances, 0],
             Self::DrawIndexed { indices, instances, base } => [2, indices, instances, base],
             Self::Timestamp { whole, fraction } => [3, whole, fraction, 0],

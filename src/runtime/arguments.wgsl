@@ -59,7 +59,9 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
 
     // The output starts with three words that DX12 passes to shaders as built-in values.
     var builtins = vec3u(words[input], words[input + 1u], words[input + 2u]);
-    var valid = all(builtins <= vec3u(a));
+    // The limit per dimension keeps the first product within 32 bits. A limit of 0 on the total means none.
+    let total = multiply(builtins.x * builtins.y, builtins.z);
+    var valid = all(builtins <= vec3u(a)) && (b == 0u || (total.y == 0u && total.x <= b));
     let length = 3u + kind;
     if kind != DISPATCH {
         let first_instance = words[input + length - 1u];

@@ -73,6 +73,7 @@ impl Foreign {
             entry_point: entry_point.to_owned(),
             workgroup_size: ir.entry_points[index].workgroup_size,
             workgroup_bytes: reflect::workgroup_bytes(&ir, info.get_entry_point(index)),
+            indices_per_workgroup: 0,
             ir: ir.into_owned(),
             info: info.into_owned(),
         })

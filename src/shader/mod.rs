@@ -52,6 +52,8 @@ pub struct Stage {
     pub entry_point: String,
     pub workgroup_size: [u32; 3],
     pub workgroup_bytes: u64,
+    /// How many values of a linear index built-in one workgroup takes; 0 if the stage has none.
+    pub indices_per_workgroup: u64,
 }
 
 /// Runs naga or a driver's compiler, both of which recurse as deeply as the shader nests, whatever the caller's stack.

@@ -4,7 +4,7 @@ use daybreak_wgsl::{Diagnostic, Extensions, Options, Program, Severity, SourceMa
 
 use super::{Code, Compilation, Interface, Message, Module, Position, Settings, Stage};
 use crate::abi::{CompilationMessageType, FeatureName, WGSLLanguageFeatureName};
-use crate::model::{Result, invalid};
+use crate::model::{Error, ErrorKind, Result, invalid};
 
 pub const LANGUAGE_FEATURES: &[WGSLLanguageFeatureName; daybreak_wgsl::LANGUAGE_FEATURES.len()] = {
     use WGSLLanguageFeatureName::*;
@@ -69,10 +69,22 @@ impl Wgsl {
     pub fn specialize(&self, entry_point: &str, constants: &[(String, f64)]) -> Result<Stage> {
         let lowered = self.program.lower(entry_point, constants).map_err(|error| {
             let map = self.source_map.as_deref().and_then(|map| SourceMap::parse(map).ok());
-            invalid!("pipeline/overrides", "{}", Reporter { source: self.program.source(), map }.render(&error))
+            let text = Reporter { source: self.program.source(), map }.render(&error);
+            if error.internal {
+                Error::new(ErrorKind::Internal, "pipeline/compiler", format_args!("{text}"))
+            } else {
+                invalid!("pipeline/overrides", "{text}")
+            }
         })?;
-        let daybreak_wgsl::Lowered { module, info, workgroup_size, workgroup_bytes } = lowered;
-        Ok(Stage { ir: module, info, entry_point: entry_point.to_owned(), workgroup_size, workgroup_bytes })
+        let daybreak_wgsl::Lowered { module, info, workgroup_size, workgroup_bytes, indices_per_workgroup } = lowered;
+        Ok(Stage {
+            ir: module,
+            info,
+            entry_point: entry_point.to_owned(),
+            workgroup_size,
+            workgroup_bytes,
+            indices_per_workgroup,
+        })
     }
 }
 

@@ -3,13 +3,15 @@
 use super::stage::{self, Layout, ModuleInfo};
 use super::{Checked, at_most};
 use crate::abi::ShaderStage;
-use crate::model::{BindingNeeds, ComputePipelineDescriptor, DeviceInfo, Facts, PipelineLayoutInfo, Result};
+use crate::model::{BindingNeeds, ComputePipelineDescriptor, DeviceInfo, Facts, PipelineLayoutInfo, Result, ensure};
 use crate::shader;
 
 pub struct ComputePipeline<L> {
     pub layout: Layout<L>,
     pub bindings: BindingNeeds,
     pub stage: shader::Stage,
+    /// The most workgroups in one dispatch whose linear indices fit 32 bits, if the stage uses such an index.
+    pub max_workgroups: Option<u32>,
 }
 
 /// Needs a large stack.
@@ -40,16 +42,27 @@ pub fn create<L: Facts<PipelineLayoutInfo>>(
         limits.max_compute_workgroup_storage_size,
         "compute-pipeline/workgroup-storage",
     )?;
-    Ok(Checked(ComputePipeline { layout, bindings, stage }))
+    let max_workgroups = u64::from(u32::MAX).checked_div(stage.indices_per_workgroup).map(|most| most as u32);
+    Ok(Checked(ComputePipeline { layout, bindings, stage, max_workgroups }))
 }
 
 #[inline]
-pub fn dispatch(device: &DeviceInfo, [x, y, z]: [u32; 3]) -> Result {
+pub fn dispatch(device: &DeviceInfo, max_workgroups: Option<u32>, [x, y, z]: [u32; 3]) -> Result {
     at_most(
         "the largest workgroup count",
         x.max(y).max(z).into(),
         "maxComputeWorkgroupsPerDimension",
         device.limits.max_compute_workgroups_per_dimension,
         "dispatch/workgroup-count",
-    )
+    )?;
+    if let Some(most) = max_workgroups {
+        let total = u64::from(x) * u64::from(y) * u64::from(z);
+        ensure!(
+            total <= most.into(),
+            "dispatch/linear-index",
+            "{total} workgroups are dispatched, but past {most} the shader's workgroup_index or \
+             global_invocation_index overflows."
+        );
+    }
+    Ok(())
 }

@@ -46,6 +46,8 @@ pub struct Diagnostic {
     pub message: String,
     pub span: Span,
     pub notes: Vec<Note>,
+    /// The stage is valid, but is more than lowering can do.
+    pub internal: bool,
 }
 
 /// Boxed, so that results stay small on the path without errors.
@@ -65,13 +67,26 @@ macro_rules! bail {
     };
 }
 
-pub(crate) use {bail, error};
+/// Like [`bail`], for a valid stage that cannot be lowered.
+macro_rules! give_up {
+    ($($argument:tt)+) => {
+        return Err(Box::new($crate::Diagnostic { internal: true, ..*$crate::diagnostic::error!($($argument)+) }))
+    };
+}
+
+pub(crate) use {bail, error, give_up};
 
 impl Diagnostic {
     #[cold]
     #[inline(never)]
     pub(crate) fn error(span: Span, message: std::fmt::Arguments) -> Box<Self> {
-        Box::new(Self { severity: Severity::Error, message: message.to_string(), span, notes: Vec::new() })
+        Box::new(Self {
+            severity: Severity::Error,
+            message: message.to_string(),
+            span,
+            notes: Vec::new(),
+            internal: false,
+        })
     }
 
     pub(crate) fn note(mut self: Box<Self>, span: Span, message: impl Into<String>) -> Box<Self> {

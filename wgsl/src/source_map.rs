@@ -47,6 +47,7 @@ impl<'a> SourceMap<'a> {
             message: format!("the source map is ignored: {error}"),
             span: Span::default(),
             notes: Vec::new(),
+            internal: false,
         })
     }
 

@@ -13,7 +13,8 @@ pub struct Writer(spv::Options<'static>);
 fn find<'a, T: TaggedStructure>(info: &vk::DeviceCreateInfo<'a>) -> Option<&'a T> {
     // SAFETY: every link of a Vulkan chain starts with the base structure, and its tag tells its type.
     unsafe {
-        let mut links = std::iter::successors(info.p_next.cast::<vk::BaseInStructure>().as_ref(), |link| link.p_next.as_ref());
+        let mut links =
+            std::iter::successors(info.p_next.cast::<vk::BaseInStructure>().as_ref(), |link| link.p_next.as_ref());
         links.find(|link| link.s_type == T::STRUCTURE_TYPE).map(|link| &*std::ptr::from_ref(link).cast())
     }
 }
@@ -32,11 +33,24 @@ impl Writer {
         let unless = |robust| if robust { BoundsCheckPolicy::Unchecked } else { BoundsCheckPolicy::Restrict };
 
         use Capability::*;
-        let mut capabilities = vec![Shader, Matrix, Sampled1D, Image1D, ImageQuery, DerivativeControl, SampledCubeArray];
+        let mut capabilities =
+            vec![Shader, Matrix, Sampled1D, Image1D, ImageQuery, DerivativeControl, SampledCubeArray];
         capabilities.extend([SampleRateShading, StorageImageExtendedFormats, StorageImageWriteWithoutFormat]);
         // The front ends have checked these against the device's features.
-        capabilities.extend([Float16, ClipDistance, Geometry, GroupNonUniform, GroupNonUniformVote, GroupNonUniformQuad]);
-        capabilities.extend([GroupNonUniformArithmetic, GroupNonUniformBallot, GroupNonUniformShuffle, GroupNonUniformShuffleRelative]);
+        capabilities.extend([
+            Float16,
+            ClipDistance,
+            Geometry,
+            GroupNonUniform,
+            GroupNonUniformVote,
+            GroupNonUniformQuad,
+        ]);
+        capabilities.extend([
+            GroupNonUniformArithmetic,
+            GroupNonUniformBallot,
+            GroupNonUniformShuffle,
+            GroupNonUniformShuffleRelative,
+        ]);
         // naga has slower code for where these are missing.
         if enabled!(PhysicalDeviceShaderIntegerDotProductFeatures.shader_integer_dot_product) {
             capabilities.extend([DotProduct, DotProductInput4x8BitPacked]);
@@ -44,7 +58,11 @@ impl Writer {
         if enabled!(PhysicalDeviceShaderFloat16Int8Features.shader_int8) {
             capabilities.push(Int8);
         }
-        let api_version = adapter.physical_device_capabilities().properties().api_version.min(adapter.shared_instance().instance_api_version());
+        let api_version = adapter
+            .physical_device_capabilities()
+            .properties()
+            .api_version
+            .min(adapter.shared_instance().instance_api_version());
         Self(spv::Options {
             lang_version: [(1, 0), (1, 3), (1, 5), (1, 6)][vk::api_version_minor(api_version).min(3) as usize],
             flags: spv::WriterFlags::FORCE_POINT_SIZE,
@@ -53,11 +71,14 @@ impl Writer {
                 index: BoundsCheckPolicy::Restrict,
                 buffer: unless(enabled!(PhysicalDeviceRobustness2FeaturesEXT.robust_buffer_access2)),
                 image_load: unless(
-                    enabled!(PhysicalDeviceRobustness2FeaturesEXT.robust_image_access2) || enabled!(PhysicalDeviceImageRobustnessFeatures.robust_image_access),
+                    enabled!(PhysicalDeviceRobustness2FeaturesEXT.robust_image_access2)
+                        || enabled!(PhysicalDeviceImageRobustnessFeatures.robust_image_access),
                 ),
                 binding_array: BoundsCheckPolicy::Restrict,
             },
-            zero_initialize_workgroup_memory: match enabled!(PhysicalDeviceZeroInitializeWorkgroupMemoryFeatures.shader_zero_initialize_workgroup_memory) {
+            zero_initialize_workgroup_memory: match enabled!(
+                PhysicalDeviceZeroInitializeWorkgroupMemoryFeatures.shader_zero_initialize_workgroup_memory
+            ) {
                 true => spv::ZeroInitializeWorkgroupMemoryMode::Native,
                 false => spv::ZeroInitializeWorkgroupMemoryMode::Polyfill,
             },
@@ -72,12 +93,19 @@ impl Writer {
         // hal numbers a group's bindings from 0, in order.
         for (group, shape) in (0..).zip(&layout.groups) {
             for (binding, entry) in (0..).zip(shape.iter().flat_map(|shape| &shape.entries)) {
-                let target = spv::BindingInfo { descriptor_set: group, binding, binding_array_size: None, external_texture: false };
+                let target = spv::BindingInfo {
+                    descriptor_set: group,
+                    binding,
+                    binding_array_size: None,
+                    external_texture: false,
+                };
                 options.binding_map.insert(naga::ResourceBinding { group, binding: entry.binding }, target);
             }
         }
         let entry = stage.ir.entry_points.iter().find(|entry| entry.name == stage.entry_point);
-        let selected = entry.map(|entry| spv::PipelineOptions { shader_stage: entry.stage, entry_point: entry.name.clone() });
-        spv::write_vec(&stage.ir, &stage.info, &options, selected.as_ref()).map(|words| daybreak_wgsl::mend_spirv(&words))
+        let selected =
+            entry.map(|entry| spv::PipelineOptions { shader_stage: entry.stage, entry_point: entry.name.clone() });
+        spv::write_vec(&stage.ir, &stage.info, &options, selected.as_ref())
+            .map(|words| daybreak_wgsl::mend_spirv(&words))
     }
 }

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use super::builder::{Builder, Expr, Slot};
 use super::place::{Base, Link, Place};
 use crate::builtin::Operation;
-use crate::diagnostic::{Result, bail, error};
+use crate::diagnostic::{Result, error, give_up};
 use crate::ir::{Code, Node, NodeId, Op, Phase};
 use crate::types::{Scalar, Type};
 use crate::{eval, limits};
@@ -42,7 +42,11 @@ impl Builder<'_, '_> {
     pub fn code(&mut self, code: Code) -> Result<Slot> {
         let module = &self.lowering.program.module;
         if self.lowering.expressions > limits::LOWERED_EXPRESSIONS {
-            bail!(module.node(code.start).span, "the stage grows beyond {} expressions", limits::LOWERED_EXPRESSIONS);
+            give_up!(
+                module.node(code.start).span,
+                "the stage grows beyond {} expressions",
+                limits::LOWERED_EXPRESSIONS
+            );
         }
         self.slots.clear();
         self.first = code.start;

@@ -19,7 +19,7 @@ use naga::valid::{Capabilities, ModuleInfo, ValidationFlags, Validator};
 use rustc_hash::FxHashMap;
 
 use self::builder::Builder;
-use crate::diagnostic::{Result, bail, error};
+use crate::diagnostic::{Result, bail, error, give_up};
 use crate::eval::{Value, number};
 use crate::ir::{self, Code, GlobalId};
 use crate::types::{Count, Scalar, Space, Type, Types};
@@ -35,6 +35,8 @@ pub struct Lowered {
     pub workgroup_size: [u32; 3],
     /// What counts against `maxComputeWorkgroupStorageSize`.
     pub workgroup_bytes: u64,
+    /// How many values of `global_invocation_index` or `workgroup_index` one workgroup takes; 0 if neither is an input.
+    pub indices_per_workgroup: u64,
 }
 
 impl Program {
@@ -101,7 +103,12 @@ fn lower(program: &Program, name: &str, constants: FxHashMap<&str, f64>) -> Resu
     let mut module = lowering.module;
     let info = validate(&module)?;
     module.entry_points[0].workgroup_size = workgroup_size;
-    Ok(Lowered { module, info, workgroup_size, workgroup_bytes })
+    let indices = entry.inputs.iter().map(|input| match input.io {
+        ir::Io::GlobalInvocationIndex => workgroup_size.map(u64::from).into_iter().fold(1, u64::saturating_mul),
+        ir::Io::WorkgroupIndex => 1,
+        _ => 0,
+    });
+    Ok(Lowered { module, info, workgroup_size, workgroup_bytes, indices_per_workgroup: indices.max().unwrap_or(0) })
 }
 
 /// The checker has already compared the shader with the device's features, and has the last word on uniformity.
@@ -110,7 +117,7 @@ fn validate(module: &naga::Module) -> Result<ModuleInfo> {
         Validator::new(ValidationFlags::all() - ValidationFlags::CONTROL_FLOW_UNIFORMITY, Capabilities::all());
     validator
         .validate(module)
-        .map_err(|error| error!(Span::default(), "the stage cannot be translated: {:?}", error.as_inner()))
+        .or_else(|error| give_up!(Span::default(), "the stage cannot be translated: {:?}", error.as_inner()))
 }
 
 /// Converts a value from the API as WebIDL does.
@@ -216,7 +223,7 @@ impl<'a> Lowering<'a> {
     fn count_variable(&mut self, ty: Type, name: Span) -> Result<()> {
         self.variable_bytes += u64::from(self.table().layout(ty).size);
         if self.variable_bytes > limits::VARIABLE_BYTES {
-            bail!(
+            give_up!(
                 name,
                 "the stage's `function` and `private` variables take more than {} bytes",
                 limits::VARIABLE_BYTES

@@ -7,7 +7,7 @@ use naga::{BinaryOperator as Op, Expression, Handle};
 use super::Lowering;
 use super::builder::{Builder, Expr};
 use super::place::{Link, Place};
-use crate::diagnostic::{Result, bail};
+use crate::diagnostic::{Result, give_up};
 use crate::ir::GlobalId;
 use crate::types::{Scalar, Space, Traits, Type};
 use crate::{Span, limits};
@@ -57,7 +57,7 @@ impl Builder<'_, '_> {
         let table = self.lowering.table();
         if let Some(count) = table.count(ty) {
             if self.lowering.expressions > limits::LOWERED_EXPRESSIONS {
-                bail!(Span::default(), "a uniform buffer is too large to load whole");
+                give_up!(Span::default(), "a uniform buffer is too large to load whole");
             }
             let part = |index| {
                 let fixed = offset.fixed + table.offset(ty, index);
