@@ -16,8 +16,8 @@ pub const PARAMETERS: usize = 255;
 pub const CASES: usize = 16_383;
 /// Variables at module scope, and likewise overrides.
 pub const GLOBALS: usize = 16_383;
-/// Combinations of a texture and a sampler in a function and those that it calls.
-pub const SAMPLED_PAIRS: usize = 1023;
+/// Combinations of a texture and a sampler in a function and those that it calls. The best limits allow 1,024.
+pub const SAMPLED_PAIRS: usize = 4095;
 /// Bytes of a type. A pipeline can only use one that is smaller still.
 pub const TYPE_BYTES: u64 = 1 << 31;
 /// Bytes of an array or structure whose elements are written out.

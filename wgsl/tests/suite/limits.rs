@@ -96,3 +96,11 @@ fn long_chains_lower_to_shallow_ones() {
         assert_eq!(module.functions.iter().map(|(_, function)| depth(&function.body)).max(), Some(33));
     });
 }
+
+#[test]
+fn every_texture_can_meet_every_sampler_at_the_best_limits() {
+    let textures = lines(64, |t| format!("@group(0) @binding({t}) var t{t}: texture_2d<f32>;"));
+    let samplers = lines(16, |s| format!("@group(1) @binding({s}) var s{s}: sampler;"));
+    let samples = lines(64, |t| lines(16, |s| format!("_ = textureSampleLevel(t{t}, s{s}, vec2f(), 0);")));
+    accept(&format!("{textures}{samplers}{}", kernel(&samples)));
+}
