@@ -1,14 +1,22 @@
 cmake_minimum_required(VERSION 3.21)
-project(daybreak LANGUAGES C)
+
+file(STRINGS Cargo.toml version_line REGEX "^version = " LIMIT_COUNT 1)
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
+project(daybreak VERSION ${version} DESCRIPTION "The standard webgpu.h on Vulkan, Metal and DX12" LANGUAGES C)
 
 set(DAYBREAK_CARGO_PROFILE release CACHE STRING "The cargo profile to build the library with")
 set(DAYBREAK_LIBRARY "" CACHE FILEPATH "A shared library that is already built, to use without running cargo")
 set(DAYBREAK_STANDARD_HEADER "" CACHE FILEPATH "The standard webgpu.h, for the tests that compare ours with it")
 option(DAYBREAK_BUILD_EXAMPLES "Build the C examples" ${PROJECT_IS_TOP_LEVEL})
 option(DAYBREAK_BUILD_TESTS "Build the C tests" ${PROJECT_IS_TOP_LEVEL})
+option(DAYBREAK_INSTALL "Install the libraries, the headers and their packages" ${PROJECT_IS_TOP_LEVEL})
+option(DAYBREAK_INSTALL_AS_DAWN "Also install libwebgpu_dawn, the dawn/ headers and the package Dawn" ON)
 option(DAYBREAK_WERROR "Treat warnings in the examples and tests as errors" OFF)
 
 include(cmake/Library.cmake)
+if(DAYBREAK_INSTALL)
+  include(cmake/Install.cmake)
+endif()
 include(cmake/Programs.cmake)
 
 if(DAYBREAK_BUILD_EXAMPLES)
