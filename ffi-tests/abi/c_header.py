@@ -1,4 +1,4 @@
-"""Reads the declarations of a webgpu.h. It knows only the forms that such a header uses."""
+"""Reads the declarations of a webgpu.h or a wgpu.h. It knows only the forms that those use."""
 
 import re
 from dataclasses import dataclass
@@ -25,15 +25,17 @@ class Header:
 def read(path: Path) -> Header:
     text = re.sub(r"/\*.*?\*/|//[^\n]*", "", path.read_text(encoding="utf-8"), flags=re.DOTALL)
     code = re.sub(r"^#(.*\\\n)*.*", "", text, flags=re.MULTILINE)
+    # An inline union counts as one field, whose place and size the probe sees.
+    code = re.sub(r"union\s*\{[^}]*\}", "union", code)
     typedefs = {_name(item): item for item in re.findall(r"typedef [^;{]*(?:\{[^}]*\}[^;]*)?;", code)}
-    functions = {_name(item): item for item in re.findall(r"WGPU_EXPORT [^;]*;", code)}
-    structs = re.findall(r"typedef struct (\w+) \{([^}]*)\}", code)
-    enum_bodies = " ".join(re.findall(r"typedef enum \w+ \{([^}]*)\}", code))
+    functions = {_name(item): item for item in re.findall(r"^[\w *]+\bwgpu\w+\([^;]*;", code, flags=re.MULTILINE)}
+    structs = re.findall(r"typedef struct (\w+)\s*\{([^}]*)\}", code)
+    enum_bodies = " ".join(re.findall(r"typedef enum \w+\s*\{([^}]*)\}", code))
     init_macros = re.findall(r"#define (WGPU_\w+_INIT) \w+\((\w+),", text)
     return Header(
         constants=re.findall(r"#define (WGPU_\w+) \(", text),
         enum_members=re.findall(r"(\w+) =", enum_bodies),
-        flag_members=re.findall(r"static const \w+ (\w+) =", code),
+        flag_members=re.findall(r"static const \w+ (\w+)(?<!_Force32) =", code),
         functions=list(functions),
         typedefs=list(typedefs),
         structs={name: _fields(body) for name, body in structs},

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
-"""Checks that Daybreak's webgpu.h is interchangeable with the standard one.
+"""Checks that Daybreak's webgpu.h is interchangeable with the standard one, and its wgpu.h with wgpu-native's.
 
-Every name comes from the standard header, so an omission fails and an addition does not.
+Every name comes from the other header, so an omission fails and an addition does not.
 The compilers are $CC and $CXX, which must take GCC's options.
 """
 
@@ -17,7 +17,7 @@ from pathlib import Path
 import c_header
 import probe
 
-OUR_HEADER = Path(__file__).resolve().parents[2] / "include/webgpu/webgpu.h"
+OUR_HEADERS = Path(__file__).resolve().parents[2] / "include/webgpu"
 STRICT = ["-Wall", "-Wextra", "-Werror", "-pedantic", "-fsyntax-only"]
 DIALECTS = ["c99", "c11", "c17", "c++11", "c++14", "c++17", "c++20"]
 
@@ -71,15 +71,11 @@ def facts(source: str, dialect: str, header: Path) -> dict[str, str]:
     return dict(line.split(" = ") for line in output.splitlines())
 
 
-def check(standard_path: Path, our_path: Path) -> Tally:
-    tally = Tally()
+def check_layout(tally: Tally, standard_path: Path, our_path: Path) -> None:
     standard = c_header.read(standard_path)
     if not (standard.functions and standard.init_macros):
-        tally.fail(str(standard_path), "this is not a webgpu.h")
-        return tally
-
-    # Compilers see through typedefs and hooks, and ignore parameter names; binding generators do not.
-    tally.compare("declaration", standard.spellings, c_header.read(our_path).spellings)
+        tally.fail(str(standard_path), f"this is not a {our_path.name}")
+        return
 
     # The INIT macros expand differently in the two languages.
     source = probe.source(standard)
@@ -92,6 +88,11 @@ def check(standard_path: Path, our_path: Path) -> Tally:
     for dialect in DIALECTS:
         tally.compiles(f"no warnings as {dialect}", source, dialect, our_path)
 
+
+def check_source(tally: Tally, standard_path: Path, our_path: Path) -> None:
+    # Compilers see through typedefs and hooks, and ignore parameter names; binding generators do not.
+    tally.compare("declaration", c_header.read(standard_path).spellings, c_header.read(our_path).spellings)
+
     # Each of these clashes with the header unless the switch or the guard works.
     clashes = {
         "WGPU_SKIP_PROCS": "#define WGPU_SKIP_PROCS\n#include HEADER\nint WGPUProcCreateInstance;",
@@ -101,18 +102,22 @@ def check(standard_path: Path, our_path: Path) -> Tally:
     }
     for subject, snippet in clashes.items():
         tally.compiles(subject, snippet + "\n", "c++17", our_path)
-    return tally
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("standard_header", type=Path, help="a copy of the standard webgpu.h")
-    parser.add_argument("--header", type=Path, default=OUR_HEADER, help="the header to check (default: Daybreak's)")
+    parser.add_argument("standard_header", type=Path, help="the standard webgpu.h, with wgpu-native's wgpu.h beside it")
+    parser.add_argument("--headers", type=Path, default=OUR_HEADERS, help="the folder to check (default: Daybreak's)")
     arguments = parser.parse_args()
-    for path in (arguments.standard_header, arguments.header):
+    standard, ours = arguments.standard_header.resolve(), arguments.headers.resolve()
+    pairs = [(standard, ours / "webgpu.h"), (standard.with_name("wgpu.h"), ours / "wgpu.h")]
+    for path in (path for pair in pairs for path in pair):
         if not path.is_file():
             parser.error(f"no such file: {path}")
-    tally = check(arguments.standard_header.resolve(), arguments.header.resolve())
+    tally = Tally()
+    for pair in pairs:
+        check_layout(tally, *pair)
+    check_source(tally, *pairs[0])
     print(f"{tally.passed} passed, {tally.failed} failed")
     return 1 if tally.failed else 0
 

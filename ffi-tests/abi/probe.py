@@ -1,4 +1,4 @@
-"""Writes a program, valid as C and as C++, that prints one `subject = value` line for each fact about webgpu.h."""
+"""Writes a program, valid as C and as C++, that prints one `subject = value` line for each fact about a header."""
 
 from collections.abc import Iterator
 
@@ -26,7 +26,8 @@ PRELUDE = r"""
     }
 #define FIELD(name, field) \
     NUMBER("offset of " #name "." #field, offsetof(name, field)); \
-    TYPE(#name "." #field, decltype(name::field))
+    NUMBER("size of " #name "." #field, sizeof ((name *)0)->field)
+#define FIELD_TYPE(name, field) TYPE(#name "." #field, decltype(name::field))
 #define MEMBER(name) NUMBER("value of " #name, name); TYPE(#name, decltype(name))
 /* A long double holds NaN, and on most machines every 64-bit integer. */
 #define CONSTANT(name) printf("value of %s = %Lf\n", #name, (long double)name); TYPE(#name, decltype(name))
@@ -54,6 +55,7 @@ def _statements(header: Header) -> Iterator[str]:
     yield from (f"FUNCTION({name});" for name in header.functions)
     for struct, fields in header.structs.items():
         yield from (f"FIELD({struct}, {field});" for field in fields)
+        yield from (f"FIELD_TYPE({struct}, {field});" for field, kind in fields.items() if kind != "union")
     for struct, macro in header.init_macros.items():
         defaults = " ".join(f"DEFAULT({struct}, {path});" for path in _leaves(header, struct))
         yield f"{{ {struct} init = {macro}; {defaults} }}"
@@ -62,7 +64,9 @@ def _statements(header: Header) -> Iterator[str]:
 def _leaves(header: Header, struct: str) -> Iterator[str]:
     """The path to each scalar in a struct. Reading only these leaves out the padding, whose bytes are arbitrary."""
     for field, kind in header.structs[struct].items():
-        if kind in header.structs:
+        if kind == "WGPUChainedStruct":
+            yield from (f"{field}.next", f"{field}.sType")
+        elif kind in header.structs:
             yield from (f"{field}.{path}" for path in _leaves(header, kind))
         else:
             yield field

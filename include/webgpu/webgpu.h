@@ -1,4 +1,5 @@
-// The WebGPU C API, as Daybreak implements it. It is interchangeable with the standard webgpu.h.
+// The WebGPU C API, as Daybreak implements it. It is interchangeable with the standard webgpu.h, and like
+// Dawn's it also declares Dawn's extensions.
 //
 // Generated from src/abi and src/ffi/exports by `cargo run -p daybreak-generator`: edit those, not the output.
 //
@@ -13,6 +14,12 @@
 #include <math.h>
 #include <stddef.h>
 #include <stdint.h>
+
+// The release of Daybreak that this header belongs to. No other webgpu.h defines these.
+#define DAYBREAK_VERSION_MAJOR 0
+#define DAYBREAK_VERSION_MINOR 1
+#define DAYBREAK_VERSION_PATCH 0
+#define DAYBREAK_VERSION_STRING "0.1.0"
 
 // Define WGPU_SHARED_LIBRARY to link with a DLL. Code that defines these functions also sets WGPU_IMPLEMENTATION.
 #if defined(WGPU_SHARED_LIBRARY) && defined(WGPU_IMPLEMENTATION) && defined(_WIN32)
@@ -264,6 +271,9 @@ typedef enum WGPUSType {
     WGPUSType_ExternalTextureBindingEntry = 14,
     WGPUSType_CompatibilityModeLimits = 15,
     WGPUSType_TextureBindingViewDimension = 16,
+    WGPUSType_DawnCacheDeviceDescriptor = 327687,
+    WGPUSType_DawnTogglesDescriptor = 327690,
+    WGPUSType_AdapterPropertiesSubgroupMatrixConfigs = 327739,
     WGPUSType_Force32 = 2147483647,
 } WGPUSType WGPU_ENUM_ATTRIBUTE;
 
@@ -571,6 +581,20 @@ typedef enum WGPUFeatureName {
     WGPUFeatureName_PrimitiveIndex = 21,
     WGPUFeatureName_TextureComponentSwizzle = 22,
     WGPUFeatureName_SubgroupSizeControl = 23,
+    WGPUFeatureName_DawnInternalUsages = 327680,
+    WGPUFeatureName_DawnMultiPlanarFormats = 327681,
+    WGPUFeatureName_DawnNative = 327682,
+    WGPUFeatureName_ChromiumExperimentalTimestampQueryInsidePasses = 327683,
+    WGPUFeatureName_ImplicitDeviceSynchronization = 327684,
+    WGPUFeatureName_TransientAttachments = 327686,
+    WGPUFeatureName_MSAARenderToSingleSampled = 327687,
+    WGPUFeatureName_Unorm16TextureFormats = 327692,
+    WGPUFeatureName_HostMappedPointer = 327695,
+    WGPUFeatureName_BufferMapExtendedUsages = 327699,
+    WGPUFeatureName_MultiDrawIndirect = 327729,
+    WGPUFeatureName_ChromiumExperimentalSubgroupMatrix = 327732,
+    WGPUFeatureName_Unorm16FormatsForExternalTexture = 327740,
+    WGPUFeatureName_Unorm16Filterable = 327742,
     WGPUFeatureName_Force32 = 2147483647,
 } WGPUFeatureName WGPU_ENUM_ATTRIBUTE;
 
@@ -893,6 +917,35 @@ typedef enum WGPUCullMode {
     WGPUCullMode_Back = 3,
     WGPUCullMode_Force32 = 2147483647,
 } WGPUCullMode WGPU_ENUM_ATTRIBUTE;
+
+/// The type of the elements of a subgroup matrix.
+typedef enum WGPUSubgroupMatrixComponentType {
+    WGPUSubgroupMatrixComponentType_F32 = 1,
+    WGPUSubgroupMatrixComponentType_F16 = 2,
+    WGPUSubgroupMatrixComponentType_U32 = 3,
+    WGPUSubgroupMatrixComponentType_I32 = 4,
+    WGPUSubgroupMatrixComponentType_U8 = 5,
+    WGPUSubgroupMatrixComponentType_I8 = 6,
+    WGPUSubgroupMatrixComponentType_Force32 = 2147483647,
+} WGPUSubgroupMatrixComponentType WGPU_ENUM_ATTRIBUTE;
+
+/// How much a logged message matters.
+typedef enum WGPULoggingType {
+    WGPULoggingType_Verbose = 1,
+    WGPULoggingType_Info = 2,
+    WGPULoggingType_Warning = 3,
+    WGPULoggingType_Error = 4,
+    WGPULoggingType_Force32 = 2147483647,
+} WGPULoggingType WGPU_ENUM_ATTRIBUTE;
+
+/// How far the planes are turned before a shader sees them.
+typedef enum WGPUExternalTextureRotation {
+    WGPUExternalTextureRotation_Rotate0Degrees = 1,
+    WGPUExternalTextureRotation_Rotate90Degrees = 2,
+    WGPUExternalTextureRotation_Rotate180Degrees = 3,
+    WGPUExternalTextureRotation_Rotate270Degrees = 4,
+    WGPUExternalTextureRotation_Force32 = 2147483647,
+} WGPUExternalTextureRotation WGPU_ENUM_ATTRIBUTE;
 
 // ---- Flags ----
 
@@ -2523,15 +2576,204 @@ typedef struct WGPUTextureComponentSwizzleDescriptor {
     /* swizzle */ WGPU_TEXTURE_COMPONENT_SWIZZLE_INIT, \
 })
 
+/// One product, of an M by K and a K by N matrix, that a subgroup can compute.
+typedef struct WGPUSubgroupMatrixConfig {
+    WGPUSubgroupMatrixComponentType componentType;
+    WGPUSubgroupMatrixComponentType resultComponentType;
+    uint32_t M;
+    uint32_t N;
+    uint32_t K;
+    uint32_t minSubgroupSize;
+    uint32_t maxSubgroupSize;
+} WGPUSubgroupMatrixConfig WGPU_STRUCTURE_ATTRIBUTE;
+
+#define WGPU_SUBGROUP_MATRIX_CONFIG_INIT _wgpu_MAKE_INIT_STRUCT(WGPUSubgroupMatrixConfig, { \
+    /* componentType */ _wgpu_ENUM_ZERO_INIT(WGPUSubgroupMatrixComponentType), \
+    /* resultComponentType */ _wgpu_ENUM_ZERO_INIT(WGPUSubgroupMatrixComponentType), \
+    /* M */ 0, \
+    /* N */ 0, \
+    /* K */ 0, \
+    /* minSubgroupSize */ 0, \
+    /* maxSubgroupSize */ 0, \
+})
+
+/// Extends `WGPUAdapterInfo` with the feature `ChromiumExperimentalSubgroupMatrix`, which Daybreak lacks.
+typedef struct WGPUAdapterPropertiesSubgroupMatrixConfigs {
+    WGPUChainedStruct chain;
+    size_t configCount;
+    const WGPUSubgroupMatrixConfig *configs;
+} WGPUAdapterPropertiesSubgroupMatrixConfigs WGPU_STRUCTURE_ATTRIBUTE;
+
+#define WGPU_ADAPTER_PROPERTIES_SUBGROUP_MATRIX_CONFIGS_INIT _wgpu_MAKE_INIT_STRUCT(WGPUAdapterPropertiesSubgroupMatrixConfigs, { \
+    /* chain */ { NULL, WGPUSType_AdapterPropertiesSubgroupMatrixConfigs }, \
+    /* configCount */ 0, \
+    /* configs */ NULL, \
+})
+
+/// Receives a device's messages that are not errors. The message lasts until the callback returns.
+typedef void (*WGPULoggingCallback)(WGPULoggingType type, WGPUStringView message, WGPU_NULLABLE void *userdata1, WGPU_NULLABLE void *userdata2) WGPU_FUNCTION_ATTRIBUTE;
+
+/// A `WGPULoggingCallback` and its user data.
+typedef struct WGPULoggingCallbackInfo {
+    WGPUChainedStruct *nextInChain;
+    WGPULoggingCallback callback;
+    WGPU_NULLABLE void *userdata1;
+    WGPU_NULLABLE void *userdata2;
+} WGPULoggingCallbackInfo WGPU_STRUCTURE_ATTRIBUTE;
+
+#define WGPU_LOGGING_CALLBACK_INFO_INIT _wgpu_MAKE_INIT_STRUCT(WGPULoggingCallbackInfo, { \
+    /* nextInChain */ NULL, \
+    /* callback */ NULL, \
+    /* userdata1 */ NULL, \
+    /* userdata2 */ NULL, \
+})
+
+/// Returns the size of the entry under a key, or 0 if there is none, and copies it to `value` unless that is null.
+typedef size_t (*WGPUDawnLoadCacheDataCallback)(size_t keySize, const uint8_t *key, size_t valueSize, WGPU_NULLABLE uint8_t *value, WGPU_NULLABLE void *userdata1, WGPU_NULLABLE void *userdata2) WGPU_FUNCTION_ATTRIBUTE;
+
+/// A `WGPUDawnLoadCacheDataCallback` and its user data.
+typedef struct WGPUDawnLoadCacheDataCallbackInfo {
+    WGPUChainedStruct *nextInChain;
+    WGPUDawnLoadCacheDataCallback callback;
+    WGPU_NULLABLE void *userdata1;
+    WGPU_NULLABLE void *userdata2;
+} WGPUDawnLoadCacheDataCallbackInfo WGPU_STRUCTURE_ATTRIBUTE;
+
+#define WGPU_DAWN_LOAD_CACHE_DATA_CALLBACK_INFO_INIT _wgpu_MAKE_INIT_STRUCT(WGPUDawnLoadCacheDataCallbackInfo, { \
+    /* nextInChain */ NULL, \
+    /* callback */ NULL, \
+    /* userdata1 */ NULL, \
+    /* userdata2 */ NULL, \
+})
+
+/// Offers an entry to the store, which copies it if it wants it.
+typedef void (*WGPUDawnStoreCacheDataCallback)(size_t keySize, const uint8_t *key, size_t valueSize, const uint8_t *value, WGPU_NULLABLE void *userdata1, WGPU_NULLABLE void *userdata2) WGPU_FUNCTION_ATTRIBUTE;
+
+/// A `WGPUDawnStoreCacheDataCallback` and its user data.
+typedef struct WGPUDawnStoreCacheDataCallbackInfo {
+    WGPUChainedStruct *nextInChain;
+    WGPUDawnStoreCacheDataCallback callback;
+    WGPU_NULLABLE void *userdata1;
+    WGPU_NULLABLE void *userdata2;
+} WGPUDawnStoreCacheDataCallbackInfo WGPU_STRUCTURE_ATTRIBUTE;
+
+#define WGPU_DAWN_STORE_CACHE_DATA_CALLBACK_INFO_INIT _wgpu_MAKE_INIT_STRUCT(WGPUDawnStoreCacheDataCallbackInfo, { \
+    /* nextInChain */ NULL, \
+    /* callback */ NULL, \
+    /* userdata1 */ NULL, \
+    /* userdata2 */ NULL, \
+})
+
+/// Extends `WGPUInstanceDescriptor`, `WGPURequestAdapterOptions` or `WGPUDeviceDescriptor` with switches, each
+/// named by a string that ends in a null byte. An unknown name is ignored.
+typedef struct WGPUDawnTogglesDescriptor {
+    WGPUChainedStruct chain;
+    size_t enabledToggleCount;
+    const char *const *enabledToggles;
+    size_t disabledToggleCount;
+    const char *const *disabledToggles;
+} WGPUDawnTogglesDescriptor WGPU_STRUCTURE_ATTRIBUTE;
+
+#define WGPU_DAWN_TOGGLES_DESCRIPTOR_INIT _wgpu_MAKE_INIT_STRUCT(WGPUDawnTogglesDescriptor, { \
+    /* chain */ { NULL, WGPUSType_DawnTogglesDescriptor }, \
+    /* enabledToggleCount */ 0, \
+    /* enabledToggles */ NULL, \
+    /* disabledToggleCount */ 0, \
+    /* disabledToggles */ NULL, \
+})
+
+/// Extends `WGPUDeviceDescriptor` with a store in which compiled shaders can outlive the process.
+typedef struct WGPUDawnCacheDeviceDescriptor {
+    WGPUChainedStruct chain;
+    /// Devices share entries only if they have the same key.
+    WGPUStringView isolationKey;
+    WGPUDawnLoadCacheDataCallbackInfo dawnLoadCacheDataCallbackInfo;
+    WGPUDawnStoreCacheDataCallbackInfo dawnStoreCacheDataCallbackInfo;
+} WGPUDawnCacheDeviceDescriptor WGPU_STRUCTURE_ATTRIBUTE;
+
+#define WGPU_DAWN_CACHE_DEVICE_DESCRIPTOR_INIT _wgpu_MAKE_INIT_STRUCT(WGPUDawnCacheDeviceDescriptor, { \
+    /* chain */ { NULL, WGPUSType_DawnCacheDeviceDescriptor }, \
+    /* isolationKey */ WGPU_STRING_VIEW_INIT, \
+    /* dawnLoadCacheDataCallbackInfo */ WGPU_DAWN_LOAD_CACHE_DATA_CALLBACK_INFO_INIT, \
+    /* dawnStoreCacheDataCallbackInfo */ WGPU_DAWN_STORE_CACHE_DATA_CALLBACK_INFO_INIT, \
+})
+
+/// A position in a plane, in texels.
+typedef struct WGPUOrigin2D {
+    uint32_t x;
+    uint32_t y;
+} WGPUOrigin2D WGPU_STRUCTURE_ATTRIBUTE;
+
+#define WGPU_ORIGIN_2D_INIT _wgpu_MAKE_INIT_STRUCT(WGPUOrigin2D, { \
+    /* x */ 0, \
+    /* y */ 0, \
+})
+
+/// A size in a plane, in texels.
+typedef struct WGPUExtent2D {
+    uint32_t width;
+    uint32_t height;
+} WGPUExtent2D WGPU_STRUCTURE_ATTRIBUTE;
+
+#define WGPU_EXTENT_2D_INIT _wgpu_MAKE_INIT_STRUCT(WGPUExtent2D, { \
+    /* width */ 0, \
+    /* height */ 0, \
+})
+
+/// Options for `wgpuDeviceCreateExternalTexture`.
+typedef struct WGPUExternalTextureDescriptor {
+    WGPUChainedStruct *nextInChain;
+    WGPUStringView label;
+    /// The RGBA image, or the Y plane if there are two.
+    WGPUTextureView plane0;
+    /// The plane of U and V.
+    WGPU_NULLABLE WGPUTextureView plane1;
+    WGPUOrigin2D cropOrigin;
+    WGPUExtent2D cropSize;
+    /// The size that `textureDimensions` gives, and that the coordinates of `textureLoad` span.
+    WGPUExtent2D apparentSize;
+    /// Leave out the transfer functions and the gamut conversion.
+    WGPUBool doYuvToRgbConversionOnly;
+    /// Three rows of four floats, which give R, G and B from (Y, U, V, 1). Needed with two planes.
+    const WGPU_NULLABLE float *yuvToRgbConversionMatrix;
+    /// G, A, B, C, D, E and F of the curve to linear light: `C * x + F` below D, else `pow(A * x + B, G) + E`.
+    const float *srcTransferFunctionParameters;
+    /// The same seven for the curve from linear light.
+    const float *dstTransferFunctionParameters;
+    /// Three columns of three floats, applied between the two curves.
+    const float *gamutConversionMatrix;
+    /// Swap left and right.
+    WGPUBool mirrored;
+    WGPUExternalTextureRotation rotation;
+} WGPUExternalTextureDescriptor WGPU_STRUCTURE_ATTRIBUTE;
+
+#define WGPU_EXTERNAL_TEXTURE_DESCRIPTOR_INIT _wgpu_MAKE_INIT_STRUCT(WGPUExternalTextureDescriptor, { \
+    /* nextInChain */ NULL, \
+    /* label */ WGPU_STRING_VIEW_INIT, \
+    /* plane0 */ NULL, \
+    /* plane1 */ NULL, \
+    /* cropOrigin */ WGPU_ORIGIN_2D_INIT, \
+    /* cropSize */ WGPU_EXTENT_2D_INIT, \
+    /* apparentSize */ WGPU_EXTENT_2D_INIT, \
+    /* doYuvToRgbConversionOnly */ 0, \
+    /* yuvToRgbConversionMatrix */ NULL, \
+    /* srcTransferFunctionParameters */ NULL, \
+    /* dstTransferFunctionParameters */ NULL, \
+    /* gamutConversionMatrix */ NULL, \
+    /* mirrored */ 0, \
+    /* rotation */ WGPUExternalTextureRotation_Rotate0Degrees, \
+})
+
 /// Any function of the API. Cast it to the matching `WGPUProc...` type to call it.
 typedef void (*WGPUProc)(void) WGPU_FUNCTION_ATTRIBUTE;
+
+// ---- Functions ----
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
-// ---- The type of each function, for use with wgpuGetProcAddress ----
-
+// The type of each function, for use with wgpuGetProcAddress.
 #ifndef WGPU_SKIP_PROCS
 
 typedef void (*WGPUProcAdapterAddRef)(WGPUAdapter adapter) WGPU_FUNCTION_ATTRIBUTE;
@@ -2738,8 +2980,6 @@ typedef void (*WGPUProcTextureViewRelease)(WGPUTextureView textureView) WGPU_FUN
 typedef void (*WGPUProcTextureViewSetLabel)(WGPUTextureView textureView, WGPUStringView label) WGPU_FUNCTION_ATTRIBUTE;
 
 #endif  // WGPU_SKIP_PROCS
-
-// ---- Functions ----
 
 #ifndef WGPU_SKIP_DECLARATIONS
 

@@ -77,6 +77,23 @@ macro_rules! structs {
     )*};
 }
 
+/// Declares C unions, which default to zeros.
+macro_rules! unions {
+    ($($(#[$attr:meta])* pub union $name:ident { $($fields:tt)* })*) => {$(
+        $(#[$attr])*
+        #[repr(C)]
+        #[derive(Clone, Copy)]
+        pub union $name { $($fields)* }
+
+        impl Default for $name {
+            fn default() -> Self {
+                // SAFETY: the members are C structs, and zero suits all of those.
+                unsafe { std::mem::zeroed() }
+            }
+        }
+    )*};
+}
+
 /// Declares structs that extend others. Each gets a first field, `chain`, tagged with the `SType` of the same name.
 macro_rules! extensions {
     ($($(#[$attr:meta])* pub struct $name:ident { $($fields:tt)* })*) => {$(
@@ -94,4 +111,4 @@ macro_rules! extensions {
     )*};
 }
 
-pub(super) use {enums, extensions, flags, handles, structs};
+pub(super) use {enums, extensions, flags, handles, structs, unions};

@@ -5,14 +5,18 @@
 //! struct's `WGPU_*_INIT` macro.
 
 // The API is declared whole, whether or not the library reads every part of it.
-#![allow(dead_code)]
+#![allow(dead_code, unused_imports)]
 
+mod dawn;
 mod daybreak;
 mod macros;
+mod native;
 mod raw;
 mod standard;
 
+pub use dawn::*;
 pub use daybreak::*;
+pub use native::*;
 pub use raw::{Enum, Raw};
 pub use standard::*;
 

@@ -1,12 +1,25 @@
 //! The description of the C API. Every name in it is a C name.
 
+use std::collections::HashMap;
+
 /// The lines of a doc comment.
 pub type Docs = Vec<String>;
 
 pub const CHAINED_STRUCT: &str = "WGPUChainedStruct";
 
+/// Whose API an item belongs to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    Standard,
+    Dawn,
+    Native,
+    Daybreak,
+}
+
 #[derive(Default)]
 pub struct Api {
+    /// The origin of every named item below.
+    pub origins: HashMap<String, Origin>,
     pub constants: Vec<Constant>,
     /// Other names for scalars, such as `WGPUBool`.
     pub aliases: Vec<Variable>,
@@ -47,6 +60,7 @@ pub struct Struct {
     pub docs: Docs,
     /// For an extension, the member of `WGPUSType` that its first field carries.
     pub s_type: Option<String>,
+    pub is_union: bool,
     pub fields: Vec<Field>,
 }
 
@@ -82,10 +96,12 @@ pub struct Type {
     pub nullable: bool,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Pointer {
     Const,
     Mut,
+    /// `const T *const *`
+    ConstToConst,
 }
 
 /// What an `INIT` macro puts in a field.
@@ -128,14 +144,47 @@ impl Api {
         self.callbacks.iter().find(|item| item.name == name)
     }
 
+    /// The members of an enum that come from one of `origins`.
+    pub fn members_from<'a>(&'a self, item: &'a Enum, origins: &'a [Origin]) -> impl Iterator<Item = &'a Member> {
+        let owner = self.origins[&item.name];
+        let origin = move |member: &Member| if owner == Origin::Standard { member.added_by() } else { owner };
+        item.members.iter().filter(move |member| origins.contains(&origin(member)))
+    }
+
+    pub fn is_from(&self, name: &str, origins: &[Origin]) -> bool {
+        self.origins.get(name).is_some_and(|origin| origins.contains(origin))
+    }
+
     pub fn is_handle(&self, name: &str) -> bool {
         self.handles.iter().any(|item| item.name == name)
+    }
+
+    /// The name of every constant and type.
+    pub fn names(&self) -> impl Iterator<Item = &String> {
+        (self.constants.iter().map(|item| &item.variable.name))
+            .chain(self.aliases.iter().map(|item| &item.name))
+            .chain(self.handles.iter().map(|item| &item.name))
+            .chain(self.enums.iter().chain(&self.flags).map(|item| &item.name))
+            .chain(self.callbacks.iter().map(|item| &item.name))
+            .chain(self.structs.iter().map(|item| &item.name))
     }
 
     /// The C scalar behind an alias or a set of flags. Any other name stands for itself.
     pub fn underlying<'a>(&'a self, name: &'a str) -> &'a str {
         let name = if self.find_flags(name).is_some() { "WGPUFlags" } else { name };
         self.aliases.iter().find(|alias| alias.name == name).map_or(name, |alias| &alias.ty.name)
+    }
+}
+
+impl Member {
+    /// Who added this member to a standard enum, which the upper half of its value tells.
+    pub fn added_by(&self) -> Origin {
+        match self.value >> 16 {
+            0x0003 => Origin::Native,
+            0x0005 => Origin::Dawn,
+            0x00DB => Origin::Daybreak,
+            _ => Origin::Standard,
+        }
     }
 }
 

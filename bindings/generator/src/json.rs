@@ -38,7 +38,7 @@ fn structure(api: &Api, item: &Struct) -> Value {
         value["default"] = default(api, field);
         value
     });
-    json!({ "sType": item.s_type, "fields": Value::from_iter(fields) })
+    json!({ "sType": item.s_type, "union": item.is_union, "fields": Value::from_iter(fields) })
 }
 
 fn default(api: &Api, field: &Field) -> Value {
@@ -72,6 +72,7 @@ fn type_of(ty: &Type) -> Value {
     let pointer = ty.pointer.map(|pointer| match pointer {
         Pointer::Const => "const",
         Pointer::Mut => "mut",
+        Pointer::ConstToConst => "const const",
     });
     json!({ "type": ty.name, "pointer": pointer, "nullable": ty.nullable })
 }

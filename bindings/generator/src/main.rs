@@ -48,8 +48,9 @@ fn stale_outputs(root: &Path) -> Result<Vec<Output>> {
     let api = parse::api(root)?;
     let c = header::Cbindgen::new(&root.join("cbindgen.toml"))?;
     let mut outputs = vec![
-        ("include/webgpu/webgpu.h", header::standard(&api, &c)?),
-        ("include/webgpu/daybreak.h", header::own(&api, &c)?),
+        ("include/webgpu/webgpu.h", header::webgpu(&api, &c)?),
+        ("include/webgpu/wgpu.h", header::wgpu(&api, &c)?),
+        ("include/webgpu/daybreak.h", header::daybreak(&api, &c)?),
         ("src/ffi/proc_table.rs", proc_table::generate(&api)),
     ];
     // Git may have checked the files out with Windows line endings.

@@ -20,9 +20,11 @@ pub fn type_name(rust: &str) -> String {
     scalar.to_owned()
 }
 
-/// Whether a type or an enum member is one of Daybreak's own extensions.
-pub fn is_own(name: &str) -> bool {
-    name.trim_start_matches("WGPU").starts_with("Daybreak")
+/// The enum that holds wgpu-native's additions to a standard one, and the start of its members' names.
+pub fn native_enum(standard: &str) -> (String, String) {
+    let name = standard.replacen("WGPU", "WGPUNative", 1).replace("FeatureName", "Feature");
+    let keeps_prefix = matches!(standard, "WGPUSType" | "WGPUSurfaceGetCurrentTextureStatus");
+    (name.clone(), if keeps_prefix { standard.to_owned() } else { name })
 }
 
 pub fn constant(rust: &str) -> String {
@@ -49,13 +51,16 @@ pub fn enum_member(rust: &str) -> String {
 }
 
 pub fn flag_member(rust: &str) -> String {
-    rust.to_upper_camel_case()
+    let word = |word: &str| match word {
+        "DX12" | "GL" | "GPU" => word.to_owned(),
+        _ => word.to_upper_camel_case(),
+    };
+    rust.split('_').map(word).collect()
 }
 
 /// The macro that initializes a struct, from the struct's C name.
 pub fn init_macro(name: &str) -> String {
-    let words = name.trim_start_matches("WGPU").replace("WebXR", "Webxr");
-    let words = words.strip_suffix("3D").map_or(words.clone(), |stem| format!("{stem}_3d"));
+    let words = name.trim_start_matches("WGPU").replace("WebXR", "Webxr").replace("2D", "_2d").replace("3D", "_3d");
     format!("WGPU_{}_INIT", words.to_shouty_snake_case())
 }
 

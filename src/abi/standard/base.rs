@@ -70,7 +70,26 @@ enums! {
         ExternalTextureBindingEntry = 14,
         CompatibilityModeLimits = 15,
         TextureBindingViewDimension = 16,
+        // wgpu-native
+        DeviceExtras = 0x0003_0001,
+        NativeLimits = 0x0003_0002,
+        ShaderSourceGLSL = 0x0003_0003,
+        InstanceExtras = 0x0003_0004,
+        BindGroupEntryExtras = 0x0003_0005,
+        BindGroupLayoutEntryExtras = 0x0003_0006,
+        QuerySetDescriptorExtras = 0x0003_0007,
+        SurfaceConfigurationExtras = 0x0003_0008,
+        SurfaceSourceSwapChainPanel = 0x0003_0009,
+        PrimitiveStateExtras = 0x0003_000A,
+        SamplerDescriptorExtras = 0x0003_000B,
+        // Dawn
+        DawnCacheDeviceDescriptor = 0x0005_0007,
+        DawnTogglesDescriptor = 0x0005_000A,
+        AdapterPropertiesSubgroupMatrixConfigs = 0x0005_003B,
+        // Daybreak
         DaybreakShaderSourceMap = 0x00DB_0001,
+        DaybreakTextureBindingEntry = 0x00DB_0002,
+        DaybreakCompilationHints = 0x00DB_0003,
     }
 }
 

@@ -8,6 +8,8 @@ enums! {
     pub enum QueryType {
         Occlusion = 1,
         Timestamp = 2,
+        /// The counters that a `WGPUQuerySetDescriptorExtras` lists.
+        PipelineStatistics = 0x0003_0000,
     }
 }
 

@@ -53,6 +53,8 @@ enums! {
         /// The surface must be created again.
         Lost = 5,
         Error = 6,
+        /// The window is hidden, so there is no frame to draw.
+        Occluded = 0x0003_0001,
     }
 }
 

@@ -1,18 +1,12 @@
 // Daybreak's own extensions to webgpu.h. Their values, 0x00DBxxxx, are not registered with the standard.
 //
-// Generated from src/abi by `cargo run -p daybreak-generator`: edit that, not the output.
+// Generated from src/abi and src/ffi/exports by `cargo run -p daybreak-generator`: edit those, not the output.
 
 #ifndef DAYBREAK_H_
 #define DAYBREAK_H_
 
 #include "webgpu.h"
 
-// ---- Values that extend the standard enums ----
-
-@members@
-
-// ---- Structs ----
-
-@structs@
+@declarations@
 
 #endif  // DAYBREAK_H_

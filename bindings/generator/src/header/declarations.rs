@@ -37,18 +37,18 @@ impl Cbindgen {
     }
 
     /// A true C enum, which `Force32` keeps at 32 bits wherever compilers shrink enums.
-    pub fn enumeration(&self, item: &Enum) -> Result<String> {
-        let Enum { name, docs, members } = item;
-        let member =
-            |member: &Member| format!("{}{} = {},\n", comment(&member.docs), item.symbol(member), member.value);
-        let members: String = members.iter().filter(|member| !names::is_own(&member.name)).map(member).collect();
+    pub fn enumeration(&self, name: &str, docs: &Docs, prefix: &str, members: &[&Member]) -> Result<String> {
+        let line =
+            |member: &&Member| format!("{}{prefix}_{} = {},\n", comment(&member.docs), member.name, member.value);
+        let members: String = members.iter().map(line).collect();
         let rust = format!("#[repr(C)] pub enum {name} {{ {members} {name}_Force32 = {} }}", i32::MAX);
         with_attribute(&self.declare(name, docs, &rust)?, "WGPU_ENUM_ATTRIBUTE")
     }
 
-    pub fn structure(&self, Struct { name, docs, fields, .. }: &Struct) -> Result<String> {
+    pub fn structure(&self, Struct { name, docs, fields, is_union, .. }: &Struct) -> Result<String> {
         let fields = rust_variables(fields.iter().map(|field| &field.variable));
-        let rust = format!("#[repr(C)] pub struct {name} {{ {fields} }}");
+        let keyword = if *is_union { "union" } else { "struct" };
+        let rust = format!("#[repr(C)] pub {keyword} {name} {{ {fields} }}");
         with_attribute(&self.declare(name, docs, &rust)?, "WGPU_STRUCTURE_ATTRIBUTE")
     }
 
@@ -100,6 +100,7 @@ fn rust_type(ty: &Type) -> String {
         None => "",
         Some(Pointer::Const) => "*const ",
         Some(Pointer::Mut) => "*mut ",
+        Some(Pointer::ConstToConst) => "*const *const ",
     };
     match ty.name.as_str() {
         name if ty.nullable => format!("{pointer}{NULLABLE_PREFIX}{name}"),

@@ -1,4 +1,4 @@
-//! Lays out `webgpu.h` and `daybreak.h`.
+//! Lays out the C headers.
 
 mod declarations;
 mod values;
@@ -7,44 +7,105 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 
-use crate::api::{Api, Docs, Type};
-use crate::names::is_own;
+use crate::api::{Api, Docs, Enum, Origin, Signature, Type};
+use crate::names;
 pub use declarations::Cbindgen;
 
-pub fn standard(api: &Api, c: &Cbindgen) -> Result<String> {
-    let sections = [
-        ("@constants@", section(&api.constants, |item| Ok(values::constant(api, item)))?),
-        ("@aliases@", section(&api.aliases, |item| c.alias(item))?),
-        ("@handles@", section(&api.handles, |item| c.handle(item))?),
-        ("@enums@", section(&api.enums, |item| c.enumeration(item))?),
-        ("@flags@", section(&api.flags, |item| Ok(values::flags(item)))?),
-        ("@structs@", Compounds::declare_all(api, c, |name| !is_own(name))?),
-        ("@procs@", section(&api.functions, |item| c.proc_type(&item.signature))?.replace("\n\n", "\n")),
-        ("@functions@", section(&api.functions, |item| c.function(&item.signature))?),
+/// Programs written for Dawn expect its extensions in `webgpu.h`.
+pub const WEBGPU_H: &[Origin] = &[Origin::Standard, Origin::Dawn];
+
+pub fn webgpu(api: &Api, c: &Cbindgen) -> Result<String> {
+    let header = Header { api, c, origins: WEBGPU_H }.fill(include_str!("webgpu.h"))?;
+    let version = [
+        ("@major@", env!("CARGO_PKG_VERSION_MAJOR")),
+        ("@minor@", env!("CARGO_PKG_VERSION_MINOR")),
+        ("@patch@", env!("CARGO_PKG_VERSION_PATCH")),
+        ("@version@", env!("CARGO_PKG_VERSION")),
     ];
-    Ok(fill(include_str!("webgpu.h"), &sections))
+    Ok(version.iter().fold(header, |header, (marker, text)| header.replace(marker, text)))
 }
 
-pub fn own(api: &Api, c: &Cbindgen) -> Result<String> {
-    let members = api.enums.iter().flat_map(|item| {
-        item.members.iter().filter(|member| is_own(&member.name)).map(|member| values::added_member(item, member))
-    });
-    let sections =
-        [("@members@", members.collect::<Vec<_>>().join("\n")), ("@structs@", Compounds::declare_all(api, c, is_own)?)];
-    Ok(fill(include_str!("daybreak.h"), &sections))
+pub fn wgpu(api: &Api, c: &Cbindgen) -> Result<String> {
+    Header { api, c, origins: &[Origin::Native] }.fill(include_str!("wgpu.h"))
 }
 
-/// The template, with each `@section@` filled in.
-fn fill(template: &str, sections: &[(&str, String)]) -> String {
-    sections.iter().fold(template.replace("\r\n", "\n"), |header, (marker, text)| header.replace(marker, text))
+pub fn daybreak(api: &Api, c: &Cbindgen) -> Result<String> {
+    Header { api, c, origins: &[Origin::Daybreak] }.fill(include_str!("daybreak.h"))
 }
 
-fn section<T>(items: &[T], declare: impl Fn(&T) -> Result<String>) -> Result<String> {
-    Ok(items.iter().map(declare).collect::<Result<Vec<_>>>()?.join("\n\n"))
+/// The part of the API that one file declares.
+struct Header<'a> {
+    api: &'a Api,
+    c: &'a Cbindgen,
+    origins: &'a [Origin],
+}
+
+impl Header<'_> {
+    fn fill(&self, template: &str) -> Result<String> {
+        let Self { api, c, .. } = self;
+        let sections = [
+            (
+                "Constants",
+                self.each(&api.constants, |item| &item.variable.name, |item| Ok(values::constant(api, item)))?,
+            ),
+            ("Scalars", self.each(&api.aliases, |item| &item.name, |item| c.alias(item))?),
+            ("Objects", self.each(&api.handles, |item| &item.name, |item| c.handle(item))?),
+            ("Values that extend the standard enums", self.added_members()?),
+            ("Enums", self.each(&api.enums, |item| &item.name, |item| self.enumeration(item))?),
+            ("Flags", self.each(&api.flags, |item| &item.name, |item| Ok(values::flags(item)))?),
+            ("Structs and callbacks", Compounds::declare_all(self)?),
+            ("Functions", self.functions()?),
+        ];
+        let filled = sections.iter().filter(|(_, text)| !text.is_empty());
+        let text = Vec::from_iter(filled.map(|(title, text)| format!("// ---- {title} ----\n\n{text}"))).join("\n\n");
+        Ok(template.replace("\r\n", "\n").replace("@declarations@", &text))
+    }
+
+    fn has(&self, name: &str) -> bool {
+        self.api.is_from(name, self.origins)
+    }
+
+    fn each<T>(&self, items: &[T], name: fn(&T) -> &String, declare: impl Fn(&T) -> Result<String>) -> Result<String> {
+        let ours = items.iter().filter(|item| self.has(name(item)));
+        Ok(ours.map(declare).collect::<Result<Vec<_>>>()?.join("\n\n"))
+    }
+
+    fn enumeration(&self, item: &Enum) -> Result<String> {
+        let members = Vec::from_iter(self.api.members_from(item, self.origins));
+        self.c.enumeration(&item.name, &item.docs, &item.name, &members)
+    }
+
+    /// C cannot add a member to an enum of another header. wgpu-native declares a second enum; we use macros.
+    fn added_members(&self) -> Result<String> {
+        let mut declarations = Vec::new();
+        for item in self.api.enums.iter().filter(|item| !self.has(&item.name)) {
+            let members = Vec::from_iter(self.api.members_from(item, self.origins));
+            if self.origins != [Origin::Native] {
+                declarations.extend(members.iter().map(|member| values::added_member(item, member)));
+            } else if !members.is_empty() {
+                let (name, prefix) = names::native_enum(&item.name);
+                let docs = vec![format!(" To be cast to `{}`.", item.name)];
+                declarations.push(self.c.enumeration(&name, &docs, &prefix, &members)?);
+            }
+        }
+        Ok(declarations.join("\n\n"))
+    }
+
+    fn functions(&self) -> Result<String> {
+        let each = |declare: fn(&Cbindgen, &Signature) -> Result<String>| {
+            self.each(&self.api.functions, |item| &item.signature.name, |item| declare(self.c, &item.signature))
+        };
+        let (procs, functions) = (each(Cbindgen::proc_type)?.replace("\n\n", "\n"), each(Cbindgen::function)?);
+        if functions.is_empty() {
+            return Ok(functions);
+        }
+        let template = include_str!("functions.h").replace("\r\n", "\n");
+        Ok(template.trim_end().replace("@procs@", &procs).replace("@functions@", &functions))
+    }
 }
 
 /// A doc comment, which C and Rust write alike.
-fn comment(docs: &Docs) -> String {
+pub fn comment(docs: &Docs) -> String {
     docs.iter().map(|line| format!("///{line}\n")).collect()
 }
 
@@ -57,10 +118,11 @@ struct Compounds<'a> {
 }
 
 impl<'a> Compounds<'a> {
-    fn declare_all(api: &'a Api, cbindgen: &'a Cbindgen, belongs: fn(&str) -> bool) -> Result<String> {
+    fn declare_all(header: &Header<'a>) -> Result<String> {
+        let Header { api, c: cbindgen, .. } = *header;
         let structs = api.structs.iter().map(|item| item.name.as_str());
         let mut names = structs.chain(api.callbacks.iter().map(|item| item.name.as_str()));
-        let seen = names.clone().filter(|name| !belongs(name)).collect();
+        let seen = names.clone().filter(|name| !header.has(name)).collect();
         let mut this = Self { api, cbindgen, seen, declarations: Vec::new() };
         names.try_for_each(|name| this.declare(name))?;
         Ok(this.declarations.join("\n\n"))

@@ -15,7 +15,6 @@ pub fn constant(api: &Api, Constant { variable, value }: &Constant) -> String {
     format!("{}#define {} ({text})", comment(&variable.docs), variable.name)
 }
 
-/// C cannot add a member to an enum of another header.
 pub fn added_member(item: &Enum, member: &Member) -> String {
     format!("{}#define {} (({}){:#010X})", comment(&member.docs), item.symbol(member), item.name, member.value)
 }
@@ -29,10 +28,10 @@ pub fn flags(item: &Enum) -> String {
     format!("{}typedef WGPUFlags {name};{}", comment(docs), members.iter().map(member).collect::<String>())
 }
 
-/// Every struct has one but `WGPUChainedStruct`, whose value depends on the struct that it heads.
+/// Unions have none, nor does `WGPUChainedStruct`, whose value depends on the struct that it heads.
 pub fn init_macro(api: &Api, item: &Struct) -> Option<String> {
     let line = |field: &Field| format!("    /* {} */ {}, \\\n", field.variable.name, initializer(api, item, field));
-    (item.name != CHAINED_STRUCT).then(|| {
+    (item.name != CHAINED_STRUCT && !item.is_union).then(|| {
         let lines: String = item.fields.iter().map(line).collect();
         format!("#define {} _wgpu_MAKE_INIT_STRUCT({}, {{ \\\n{lines}}})", names::init_macro(&item.name), item.name)
     })
@@ -43,7 +42,11 @@ fn initializer(api: &Api, owner: &Struct, field: &Field) -> String {
     match (&field.default, &owner.s_type) {
         (Initializer::Null, _) => "NULL".to_owned(),
         (Initializer::Scalar(value), _) => scalar(api, ty, value),
-        (Initializer::Nested, Some(s_type)) if ty.name == CHAINED_STRUCT => format!("{{ NULL, WGPUSType_{s_type} }}"),
+        (Initializer::Nested, Some(s_type)) if ty.name == CHAINED_STRUCT => {
+            // wgpu-native's tags are members of another enum.
+            let cast = if api.is_from(&owner.name, &[Origin::Native]) { "(WGPUSType)" } else { "" };
+            format!("{{ NULL, {cast}WGPUSType_{s_type} }}")
+        }
         (Initializer::Nested, _) => names::init_macro(&ty.name),
         (Initializer::Zeroed, _) => "_wgpu_STRUCT_ZERO_INIT".to_owned(),
     }

@@ -1,4 +1,5 @@
-// The WebGPU C API, as Daybreak implements it. It is interchangeable with the standard webgpu.h.
+// The WebGPU C API, as Daybreak implements it. It is interchangeable with the standard webgpu.h, and like
+// Dawn's it also declares Dawn's extensions.
 //
 // Generated from src/abi and src/ffi/exports by `cargo run -p daybreak-generator`: edit those, not the output.
 //
@@ -13,6 +14,12 @@
 #include <math.h>
 #include <stddef.h>
 #include <stdint.h>
+
+// The release of Daybreak that this header belongs to. No other webgpu.h defines these.
+#define DAYBREAK_VERSION_MAJOR @major@
+#define DAYBREAK_VERSION_MINOR @minor@
+#define DAYBREAK_VERSION_PATCH @patch@
+#define DAYBREAK_VERSION_STRING "@version@"
 
 // Define WGPU_SHARED_LIBRARY to link with a DLL. Code that defines these functions also sets WGPU_IMPLEMENTATION.
 #if defined(WGPU_SHARED_LIBRARY) && defined(WGPU_IMPLEMENTATION) && defined(_WIN32)
@@ -59,52 +66,6 @@
 #define _wgpu_MAKE_INIT_STRUCT(type, ...) __VA_ARGS__
 #endif
 
-// ---- Constants ----
-
-@constants@
-
-// ---- Scalars ----
-
-@aliases@
-
-// ---- Objects ----
-
-@handles@
-
-// ---- Enums ----
-
-@enums@
-
-// ---- Flags ----
-
-@flags@
-
-// ---- Structs and callbacks ----
-
-@structs@
-
-#ifdef __cplusplus
-extern "C" {
-#endif
-
-// ---- The type of each function, for use with wgpuGetProcAddress ----
-
-#ifndef WGPU_SKIP_PROCS
-
-@procs@
-
-#endif  // WGPU_SKIP_PROCS
-
-// ---- Functions ----
-
-#ifndef WGPU_SKIP_DECLARATIONS
-
-@functions@
-
-#endif  // WGPU_SKIP_DECLARATIONS
-
-#ifdef __cplusplus
-}
-#endif
+@declarations@
 
 #endif  // WEBGPU_H_

@@ -6,7 +6,7 @@ use syn::{Attribute, Expr, Ident, Result, Token, Type, braced};
 /// Any number of `T`, one after another.
 pub struct Many<T>(pub Vec<T>);
 
-/// `pub struct Name { members }`
+/// `pub struct Name { members }`, or the same with `union`.
 pub struct Block<T> {
     pub attrs: Vec<Attribute>,
     pub name: Ident,
@@ -42,7 +42,9 @@ impl<T: Parse> Parse for Block<T> {
     fn parse(input: ParseStream) -> Result<Self> {
         let attrs = input.call(Attribute::parse_outer)?;
         input.parse::<Token![pub]>()?;
-        input.parse::<Token![struct]>()?;
+        if input.parse::<Option<Token![union]>>()?.is_none() {
+            input.parse::<Token![struct]>()?;
+        }
         let name = input.parse()?;
         let body;
         braced!(body in input);

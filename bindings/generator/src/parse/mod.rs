@@ -14,14 +14,22 @@ use crate::api::*;
 use crate::names;
 use macros::{Bit, Block, FieldItem, Many};
 
+const SOURCES: [(&str, Origin); 4] = [
+    ("src/abi/standard", Origin::Standard),
+    ("src/abi/dawn", Origin::Dawn),
+    ("src/abi/native", Origin::Native),
+    ("src/abi/daybreak.rs", Origin::Daybreak),
+];
+
 /// Reads the API from the repository at `root`.
 pub fn api(root: &Path) -> Result<Api> {
     let mut parser = Parser::default();
-    each_item(&root.join("src/abi/standard"), |_, item| parser.declaration(item))?;
-    each_item(
-        &root.join("src/abi"),
-        |module, item| if module == "daybreak" { parser.declaration(item) } else { Ok(()) },
-    )?;
+    for (path, origin) in SOURCES {
+        each_item(&root.join(path), |_, item| parser.declaration(item))?;
+        for name in Vec::from_iter(parser.api.names().cloned()) {
+            parser.api.origins.entry(name).or_insert(origin);
+        }
+    }
 
     // Defaults and signatures refer to types in any file, so they are read once all types are known.
     let Parser { mut api, structs } = parser;
@@ -37,6 +45,7 @@ pub fn api(root: &Path) -> Result<Api> {
             && matches!(item.vis, syn::Visibility::Public(_))
         {
             let signature = function(&api, &item).with_context(|| format!("in {}", item.sig.ident))?;
+            api.origins.insert(signature.name.clone(), function_origin(module, &signature.name));
             api.functions.push(Function { signature, module: module.to_owned() });
         }
         Ok(())
@@ -45,10 +54,21 @@ pub fn api(root: &Path) -> Result<Api> {
     Ok(api)
 }
 
-/// Visits the top-level items of each Rust file in `folder`, with the name of their module.
-fn each_item(folder: &Path, mut visit: impl FnMut(&str, Item) -> Result<()>) -> Result<()> {
-    let entries = fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
-    let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<PathBuf>>>()?;
+fn function_origin(module: &str, name: &str) -> Origin {
+    match module {
+        _ if name.starts_with("wgpuDaybreak") => Origin::Daybreak,
+        _ if module.starts_with("dawn") => Origin::Dawn,
+        _ if module.starts_with("native") => Origin::Native,
+        _ => Origin::Standard,
+    }
+}
+
+/// Visits the top-level items of a Rust file, or of each in a folder, with the name of their module.
+fn each_item(source: &Path, mut visit: impl FnMut(&str, Item) -> Result<()>) -> Result<()> {
+    let mut paths = vec![source.to_owned()];
+    if source.is_dir() {
+        paths = fs::read_dir(source)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<PathBuf>>>()?;
+    }
     paths.sort();
     for path in &paths {
         let Some(module) = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".rs")) else { continue };
@@ -106,9 +126,9 @@ impl Parser {
                     self.api.flags.push(flags(&item).with_context(|| format!("in {}", item.name))?);
                 }
             }
-            kind @ ("structs" | "extensions") => {
+            kind @ ("structs" | "extensions" | "unions") => {
                 for item in call.parse_body::<Many<Block<FieldItem>>>()?.0 {
-                    self.structure(item, kind == "extensions");
+                    self.structure(item, kind);
                 }
             }
             other => bail!("`{other}!` is not a macro that the generator can read"),
@@ -116,14 +136,21 @@ impl Parser {
         Ok(())
     }
 
-    fn structure(&mut self, item: Block<FieldItem>, is_extension: bool) {
+    fn structure(&mut self, item: Block<FieldItem>, kind: &str) {
+        let (is_extension, is_union) = (kind == "extensions", kind == "unions");
         let s_type = is_extension.then(|| item.name.to_string());
         let chain = is_extension.then(|| Field {
             variable: Variable { name: "chain".to_owned(), docs: Docs::new(), ty: Type::named(CHAINED_STRUCT) },
             default: Initializer::Nested,
         });
         let fields = Vec::from_iter(chain);
-        self.api.structs.push(Struct { name: type_name(&item.name), docs: docs(&item.attrs), s_type, fields });
+        self.api.structs.push(Struct {
+            name: type_name(&item.name),
+            docs: docs(&item.attrs),
+            s_type,
+            is_union,
+            fields,
+        });
         self.structs.push(item.members);
     }
 }
@@ -138,11 +165,14 @@ fn enumeration(item: &syn::ItemEnum) -> Result<Enum> {
 }
 
 fn flags(item: &Block<Bit>) -> Result<Enum> {
-    // Rust spells this one `empty()`.
-    let mut members = vec![Member { name: "None".to_owned(), docs: Docs::new(), value: 0 }];
+    let mut members = Vec::new();
     for bit in &item.members {
         let name = names::flag_member(&bit.name.to_string());
         members.push(Member { name, docs: docs(&bit.attrs), value: values::integer(&bit.value)? });
+    }
+    // Rust spells this one `empty()`.
+    if members.iter().all(|member| member.value != 0) {
+        members.insert(0, Member { name: "None".to_owned(), docs: Docs::new(), value: 0 });
     }
     Ok(Enum { name: type_name(&item.name), docs: docs(&item.attrs), members })
 }

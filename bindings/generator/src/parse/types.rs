@@ -37,7 +37,10 @@ fn unwrap(ty: &syn::Type) -> Result<(Type, bool)> {
     let nullable = argument_of("Nullable", ty);
     let (pointer, ty) = match nullable.unwrap_or(ty) {
         syn::Type::Ptr(ty) if ty.mutability.is_some() => (Some(Pointer::Mut), &*ty.elem),
-        syn::Type::Ptr(ty) => (Some(Pointer::Const), &*ty.elem),
+        syn::Type::Ptr(ty) => match &*ty.elem {
+            syn::Type::Ptr(inner) if inner.mutability.is_none() => (Some(Pointer::ConstToConst), &*inner.elem),
+            pointee => (Some(Pointer::Const), pointee),
+        },
         ty => (None, ty),
     };
     let raw = argument_of("Raw", ty);
