@@ -3,11 +3,13 @@
 //! The source is parsed, never compiled, into one [`api::Api`]; each output is a function of that description.
 
 mod api;
+mod cpp;
 mod header;
 mod json;
 mod names;
 mod parse;
 mod proc_table;
+mod text;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -51,6 +53,9 @@ fn stale_outputs(root: &Path) -> Result<Vec<Output>> {
         ("include/webgpu/webgpu.h", header::webgpu(&api, &c)?),
         ("include/webgpu/wgpu.h", header::wgpu(&api, &c)?),
         ("include/webgpu/daybreak.h", header::daybreak(&api, &c)?),
+        ("include/webgpu/webgpu_cpp.h", cpp::wrapper(&api)),
+        ("include/webgpu/webgpu_cpp_print.h", cpp::print(&api)),
+        ("include/dawn/dawn_proc_table.h", header::dawn_proc_table(&api)),
         ("src/ffi/proc_table.rs", proc_table::generate(&api)),
     ];
     // Git may have checked the files out with Windows line endings.

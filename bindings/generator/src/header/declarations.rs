@@ -9,9 +9,9 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow};
 use tempfile::TempDir;
 
-use super::comment;
 use crate::api::*;
 use crate::names;
+use crate::text::comment;
 
 /// cbindgen cannot mark a handle as nullable, so the mark passes through it as part of the type's name.
 const NULLABLE_PREFIX: &str = "WGPU_NULLABLE_";

@@ -7,12 +7,13 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 
-use crate::api::{Api, Docs, Enum, Origin, Signature, Type};
+use crate::api::{Api, Enum, Origin, Signature, Type};
 use crate::names;
+use crate::text::fill;
 pub use declarations::Cbindgen;
 
 /// Programs written for Dawn expect its extensions in `webgpu.h`.
-pub const WEBGPU_H: &[Origin] = &[Origin::Standard, Origin::Dawn];
+const WEBGPU_H: &[Origin] = &[Origin::Standard, Origin::Dawn];
 
 pub fn webgpu(api: &Api, c: &Cbindgen) -> Result<String> {
     let header = Header { api, c, origins: WEBGPU_H }.fill(include_str!("webgpu.h"))?;
@@ -22,7 +23,7 @@ pub fn webgpu(api: &Api, c: &Cbindgen) -> Result<String> {
         ("@patch@", env!("CARGO_PKG_VERSION_PATCH")),
         ("@version@", env!("CARGO_PKG_VERSION")),
     ];
-    Ok(version.iter().fold(header, |header, (marker, text)| header.replace(marker, text)))
+    Ok(fill(&header, &version))
 }
 
 pub fn wgpu(api: &Api, c: &Cbindgen) -> Result<String> {
@@ -31,6 +32,16 @@ pub fn wgpu(api: &Api, c: &Cbindgen) -> Result<String> {
 
 pub fn daybreak(api: &Api, c: &Cbindgen) -> Result<String> {
     Header { api, c, origins: &[Origin::Daybreak] }.fill(include_str!("daybreak.h"))
+}
+
+pub fn dawn_proc_table(api: &Api) -> String {
+    let functions = api.functions.iter().map(|item| &item.signature.name).filter(|name| api.is_from(name, WEBGPU_H));
+    let lines = |name: &String| {
+        let (first, rest) = name.trim_start_matches("wgpu").split_at(1);
+        (format!("    {} {}{rest};\n", names::proc_type(name), first.to_lowercase()), format!("    {name}, \\\n"))
+    };
+    let (fields, values): (String, String) = functions.map(lines).unzip();
+    fill(include_str!("dawn_proc_table.h"), &[("@fields@", fields), ("@values@", values)])
 }
 
 /// The part of the API that one file declares.
@@ -58,7 +69,7 @@ impl Header<'_> {
         ];
         let filled = sections.iter().filter(|(_, text)| !text.is_empty());
         let text = Vec::from_iter(filled.map(|(title, text)| format!("// ---- {title} ----\n\n{text}"))).join("\n\n");
-        Ok(template.replace("\r\n", "\n").replace("@declarations@", &text))
+        Ok(fill(template, &[("@declarations@", text)]))
     }
 
     fn has(&self, name: &str) -> bool {
@@ -99,14 +110,8 @@ impl Header<'_> {
         if functions.is_empty() {
             return Ok(functions);
         }
-        let template = include_str!("functions.h").replace("\r\n", "\n");
-        Ok(template.trim_end().replace("@procs@", &procs).replace("@functions@", &functions))
+        Ok(fill(include_str!("functions.h"), &[("@procs@", procs), ("@functions@", functions)]))
     }
-}
-
-/// A doc comment, which C and Rust write alike.
-pub fn comment(docs: &Docs) -> String {
-    docs.iter().map(|line| format!("///{line}\n")).collect()
 }
 
 /// Structs and callbacks. They refer to each other, and C needs each declared before its first use.

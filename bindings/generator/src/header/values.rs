@@ -1,8 +1,8 @@
 //! Constants, flags and `INIT` macros, which cbindgen cannot write in a form that suits both C and C++.
 
-use super::comment;
 use crate::api::*;
 use crate::names;
+use crate::text::comment;
 
 pub fn constant(api: &Api, Constant { variable, value }: &Constant) -> String {
     let text = scalar(api, &variable.ty, value);

@@ -1,0 +1,2 @@
+// The path by which some programs written for Dawn include this header.
+#include "../webgpu/webgpu_cpp_print.h"
