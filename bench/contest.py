@@ -1,117 +1,175 @@
-"""Runs one case on several libraries side by side, so that the machine's noise falls on all alike."""
+"""Runs rows on several libraries side by side, so that the machine's noise falls on all alike."""
 
-import functools
-import json
-import statistics
-import subprocess
-import sys
+import random
 import tempfile
-from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, NamedTuple
 
-from cases import Case
-from libraries import Library
+from cases import CASES, Group, Measure, Row
+from contender import Contender, Failure, environment
+from libraries import Library, loaded_size
+from results import Adapter, Cell, Figures, Results
 
-MEASURE = Path(__file__).with_name("measure.py")
 TURNS = 4
-
-
-class Adapter(NamedTuple):
-    name: str
-    vendor_id: int
-    device_id: int
-    is_cpu: bool
-
-
-class Cost(NamedTuple):
-    """Nanoseconds per operation."""
-
-    calling_thread: float
-    until_done: float
+STARTUP = Row(CASES["startup"], 1)
 
 
 @dataclass(frozen=True)
-class Row:
-    case: Case
-    operations: int
-    costs: Mapping[Library, Cost]
-
-
-@functools.cache
-def print_once(text: str) -> None:
-    """Dawn prints the same warnings in every process."""
-    print(text, end="", file=sys.stderr)
-
-
-@contextmanager
-def measuring(*arguments: str | Path) -> Iterator[subprocess.Popen[str]]:
-    """A running measure.py. Whatever else it prints is passed on once it has ended."""
-    with tempfile.TemporaryFile() as log:
-        try:
-            command = (sys.executable, MEASURE, *arguments)
-            with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=log, text=True) as run:
-                yield run
-        finally:
-            log.seek(0)
-            print_once(log.read().decode(errors="replace"))
-
-
-@dataclass(frozen=True)
-class Contender:
-    library: Library
-    description: str
-    process: subprocess.Popen[str]
-
-    def answer(self) -> Any:
-        assert self.process.stdout
-        line = self.process.stdout.readline()
-        if not line:
-            sys.exit(f"{self.description} failed with status {self.process.wait()}")
-        return json.loads(line)
-
-    def turn(self, seconds: float) -> Cost:
-        print(seconds, file=self.process.stdin, flush=True)
-        return Cost(*self.answer())
+class Setup:
+    folder: Path
+    paths: Mapping[Library, str]
+    seconds: float
+    """Of timed frames, per library, row and round."""
+    timeout: int
 
 
 @dataclass
+class Heat:
+    """One group's rows, in one process per library. A process that fails is replaced for the next row."""
+
+    setup: Setup
+    results: Results
+    group: Group
+    caches: Path
+    seed: int
+    contenders: dict[Library, Contender] = field(default_factory=dict)
+
+    def __enter__(self) -> "Heat":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        for contender in self.contenders.values():
+            contender.dismiss()
+        for contender in self.contenders.values():
+            contender.reap()
+
+    def entrants(self, row: Row) -> list[Library]:
+        return [library for library, cell in self.results.rows[row].items() if not cell.failure]
+
+    def each(self, row: Row, libraries: Sequence[Library], step: Callable[[Library, Contender], object]) -> None:
+        """Takes a step with each library in turn. One that fails loses this cell, and sits out the rest of the row."""
+        for library in libraries:
+            if library in self.contenders:
+                try:
+                    step(library, self.contenders[library])
+                except Failure as failure:
+                    self.results.rows[row][library].failure = str(failure)
+                    self.contenders.pop(library).reap()
+
+    def together(self, row: Row, method: str, *arguments: object) -> None:
+        self.each(row, self.entrants(row), lambda _, contender: contender.ask(method, *arguments))
+        self.each(row, self.entrants(row), lambda _, contender: contender.answer())
+
+    def start(self, row: Row, libraries: Sequence[Library]) -> None:
+        """Libraries load together, then open their devices one at a time, which gives the startup row its samples."""
+        missing = [library for library in libraries if library not in self.contenders]
+        random.shuffle(missing)
+        for library in missing:
+            contender = Contender(environment(self.group, self.caches / library.name), self.setup.timeout)
+            contender.ask("load", library.name, self.setup.paths[library], str(self.setup.folder))
+            self.contenders[library] = contender
+        self.each(row, missing, lambda _, contender: contender.answer())
+        self.each(row, missing, self.open_device)
+
+    def open_device(self, library: Library, contender: Contender) -> None:
+        nanoseconds, *description = contender.call("open", self.seed, self.group.threaded)
+        adapter = Adapter(*description)
+        first = self.results.adapter = self.results.adapter or adapter
+        if adapter != first:
+            raise Failure(f"it chose {adapter.name}, and the others {first.name}; VK_DRIVER_FILES can leave one driver")
+        if STARTUP in self.results.rows:
+            self.results.rows[STARTUP][library].samples.append([nanoseconds])
+
+    def run(self, row: Row) -> None:
+        if row.case.measure is Measure.FILE_SIZE:
+            for library, cell in self.results.rows[row].items():
+                cell.samples = [[loaded_size(Path(self.setup.paths[library]))]]
+            return
+        self.start(row, self.entrants(row))
+        if row.case.measure is not Measure.STARTUP:
+            self.together(row, "prepare", row.case.runs or row.case.name, row.size, row.case.frames is None)
+            self.take_turns(row)
+            self.together(row, "check")
+
+    def take_turns(self, row: Row) -> None:
+        """One library runs while the others sleep, in rotating order."""
+        cells, order = self.results.rows[row], self.entrants(row)
+        for _ in range(1 if row.case.measure is Measure.MEMORY else row.case.frames or TURNS):
+            self.each(row, order, lambda library, contender: cells[library].samples.append(self.sample(row, contender)))
+            order = order[1:] + order[:1]
+
+    def sample(self, row: Row, contender: Contender) -> Figures:
+        calling_thread, until_done = contender.call("turn", 0 if row.case.frames else self.setup.seconds / TURNS)
+        match row.case.measure:
+            case Measure.CALL:
+                return [calling_thread]
+            case Measure.GPU:
+                return [until_done]
+            case Measure.MEMORY:
+                return [contender.call("memory")]
+            case _:
+                return [calling_thread, until_done]
+
+    def fill_caches(self, rows: Sequence[Row]) -> None:
+        """Runs the frames that a later heat with this seed will, untimed, and closes the devices."""
+        for row in rows:
+            self.start(row, self.entrants(row))
+            self.together(row, "prepare", row.case.runs or row.case.name, row.size, False)
+            for _ in range(row.case.frames or TURNS):
+                self.together(row, "turn", 0)
+        self.together(rows[-1], "close")
+
+
+@dataclass(frozen=True)
 class Contest:
-    folder: Path
-    paths: Mapping[Library, str]
-    rounds: int
-    seconds: float
-    """Of timed frames, per library and round."""
-    adapter: Adapter | None = None
+    setup: Setup
+    results: Results
+    on_row: Callable[[Row], None]
 
-    def run(self, case: Case, operations: int) -> Row:
-        turns: dict[Library, list[Cost]] = {library: [] for library in self.paths if library.name not in case.without}
-        for _ in range(self.rounds):
-            self.run_round(case, operations, turns)
-        medians = {library: Cost(*map(statistics.median, zip(*costs, strict=True))) for library, costs in turns.items()}
-        return Row(case, operations, medians)
+    @contextmanager
+    def heat(self, group: Group) -> Iterator[Heat]:
+        with tempfile.TemporaryDirectory(prefix="daybreak-bench-") as caches:
+            yield Heat(self.setup, self.results, group, Path(caches), random.getrandbits(32))
 
-    def run_round(self, case: Case, operations: int, turns: Mapping[Library, list[Cost]]) -> None:
-        """Fresh processes prepare together, then take turns in rotating order while the others sleep."""
-        with ExitStack() as stack:
-            order = []
-            for library in turns:
-                process = measuring(library.name, self.paths[library], self.folder, case.name, str(operations))
-                description = f"{case.name} at {operations:,} on {library.title}"
-                order.append(Contender(library, description, stack.enter_context(process)))
-            for contender in order:
-                self.require_same_adapter(contender, Adapter(*contender.answer()))
-            for _ in range(TURNS):
-                for contender in order:
-                    turns[contender.library].append(contender.turn(self.seconds / TURNS))
-                order = order[1:] + order[:1]
+    @contextmanager
+    def gpu_awake(self) -> Iterator[None]:
+        """Holds a device open. A driver may shut down a GPU that has no client, and take seconds to bring it back."""
+        library, row = self.results.libraries[-1], STARTUP._replace(size=0)
+        with self.heat(row.case.group) as heat:
+            scratch = replace(self.results, rows={row: {library: Cell()}})
+            with replace(heat, results=scratch) as holder:
+                holder.start(row, [library])
+                self.results.adapter = scratch.adapter
+                yield
 
-    def require_same_adapter(self, contender: Contender, adapter: Adapter) -> None:
-        self.adapter = self.adapter or adapter
-        if adapter != self.adapter:
-            sys.exit(
-                f"{contender.description} chose {adapter}, and the others {self.adapter}; "
-                "VK_DRIVER_FILES can leave them one driver"
-            )
+    def rows_of(self, group: Group) -> list[Row]:
+        """Every case at its smallest size, then at the next: objects that a row leaves behind stay in the process."""
+        rows = [row for row, cells in self.results.rows.items() if row.case.group == group and cells]
+        if self.results.is_software:
+            rows = [row for row in rows if row.size <= row.case.software_limit]
+        return sorted(rows, key=lambda row: sum(other.case == row.case and other.size < row.size for other in rows))
+
+    def run_group(self, group: Group) -> None:
+        rows = self.rows_of(group)
+        with self.heat(group) as heat:
+            if group.cached and rows:
+                with replace(heat, contenders={}) as earlier:
+                    earlier.fill_caches(rows)
+            with heat:
+                for row in rows:
+                    heat.run(row)
+                    self.on_row(row)
+
+    def run(self, rounds: int, time_limit: float) -> None:
+        """The first round always completes. Later ones leave out each group that would not end within the limit."""
+        deadline = time.monotonic() + time_limit
+        durations: dict[Group, float] = {}
+        with self.gpu_awake():
+            for group in list(dict.fromkeys(row.case.group for row in self.results.rows)) * rounds:
+                start = time.monotonic()
+                if group not in durations or start + durations[group] < deadline:
+                    self.run_group(group)
+                    durations[group] = time.monotonic() - start

@@ -2,6 +2,7 @@
 
 import ctypes
 import importlib
+import struct
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -37,6 +38,20 @@ def cffi_proc_addresses(path: str) -> Lookup:
         return int(module.ffi.cast("uintptr_t", function))
 
     return lookup
+
+
+def driver_file(folder: Path, driver: str) -> Path:
+    return folder / f"bench-{driver}.so"
+
+
+def loaded_size(path: Path) -> int:
+    """The bytes of a 64-bit ELF file that its segments hold, which leaves out symbols and debug information."""
+    with path.open("rb") as file:
+        table, entry_size, entries = struct.unpack("<32xQ14xHH", file.read(58))
+        file.seek(table)
+        segments = [struct.unpack_from("<I28xQ", file.read(entry_size)) for _ in range(entries)]
+    loadable = 1
+    return sum(size for kind, size in segments if kind == loadable)
 
 
 @dataclass(frozen=True)

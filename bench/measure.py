@@ -1,8 +1,7 @@
-"""One case on one library, in a process of its own.
+"""Cases on one library, in a process of its own.
 
-Arguments: the library's name and path, the staged folder, the case, and the operations per frame.
-Once prepared, it prints the adapter. Then it answers each line of input, a number of seconds, by running
-frames for that long, checking the result, and printing the median nanoseconds per operation.
+Each line of input is a JSON list: a method of Benchmark and its arguments. Each is answered by a line with its result.
+The one argument is the number of seconds after which a method counts as hung.
 """
 
 import ctypes
@@ -12,15 +11,13 @@ import signal
 import statistics
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
-from libraries import LIBRARIES, Library
-from stage import driver_file
+from libraries import LIBRARIES, driver_file
 
 WARM_UP_FRAMES = 3
-HANG_SECONDS = 300
+SLOW_FRAME = 50_000_000
+"""Nanoseconds. A frame this long gains too little from warm caches to be worth running untimed."""
 
 LookupFunction = ctypes.CFUNCTYPE(ctypes.c_void_p, ctypes.c_char_p)
 
@@ -30,7 +27,7 @@ class Settings(ctypes.Structure):
     _fields_ = (
         ("lookup", LookupFunction),
         ("shader_folder", ctypes.c_char_p),
-        ("operations", ctypes.c_uint32),
+        ("seed", ctypes.c_uint32),
         ("thread_feature", ctypes.c_uint32),
         ("polls", ctypes.c_bool),
     )
@@ -49,61 +46,73 @@ class Timing(ctypes.Structure):
     _fields_ = (("calling_thread", ctypes.c_uint64), ("until_done", ctypes.c_uint64))
 
 
+def resident_bytes() -> int:
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
+
+
 class Benchmark:
-    def __init__(self, library: Library, path: str, folder: Path, case: str, operations: int) -> None:
-        self.driver = ctypes.CDLL(str(driver_file(folder, library.driver)))
-        lookup = LookupFunction(library.load(path))
-        self.settings = Settings(lookup, bytes(folder), operations, library.thread_feature, library.polls)
-        self.adapter = Adapter()
+    def load(self, library: str, path: str, folder: str) -> None:
+        self.library, self.folder = LIBRARIES[library], os.fsencode(folder)
+        self.driver = ctypes.CDLL(str(driver_file(Path(folder), self.library.driver)))
+        self.driver.bench_open.restype = ctypes.c_uint64
+        self.resident_before = resident_bytes()
+        self.lookup = LookupFunction(self.library.load(path))
+
+    def open(self, seed: int, threaded: bool) -> tuple[int, str, int, int, bool]:
+        # The feature adds locking, which the library should pay for only where it is needed.
+        feature = self.library.thread_feature if threaded else 0
+        settings, adapter = Settings(self.lookup, self.folder, seed, feature, self.library.polls), Adapter()
+        nanoseconds = self.driver.bench_open(ctypes.byref(settings), ctypes.byref(adapter))
+        return nanoseconds, adapter.name.decode(), adapter.vendor_id, adapter.device_id, adapter.is_cpu
+
+    def prepare(self, case: str, size: int, warm_up_fully: bool) -> None:
         definition = ctypes.c_char.in_dll(self.driver, "case_" + case.replace("-", "_"))
-        self.driver.bench_prepare(ctypes.byref(definition), ctypes.byref(self.settings), ctypes.byref(self.adapter))
-        for _ in range(WARM_UP_FRAMES):
+        self.operations: int = self.driver.bench_prepare(ctypes.byref(definition), size)
+        for _ in range(WARM_UP_FRAMES if warm_up_fully else 1):
             self.frame()
 
     def frame(self) -> Timing:
-        timing = Timing()
-        self.driver.bench_frame(ctypes.byref(timing))
-        return timing
+        self.last = Timing()
+        self.driver.bench_frame(ctypes.byref(self.last))
+        return self.last
 
     def turn(self, seconds: float) -> tuple[float, float]:
-        self.frame()  # The others have had the caches and the GPU since the last turn.
+        """The median nanoseconds per operation. No seconds means exactly one frame."""
+        if seconds and self.last.until_done < SLOW_FRAME:
+            self.frame()  # The others have had the caches and the GPU since the last turn.
         deadline = time.monotonic() + seconds
         frames = [self.frame()]
         while time.monotonic() < deadline:
             frames.append(self.frame())
-        self.driver.bench_check()
         return (
-            statistics.median(frame.calling_thread for frame in frames) / self.settings.operations,
-            statistics.median(frame.until_done for frame in frames) / self.settings.operations,
+            round(statistics.median(frame.calling_thread for frame in frames) / self.operations, 1),
+            round(statistics.median(frame.until_done for frame in frames) / self.operations, 1),
         )
 
+    def check(self) -> None:
+        self.driver.bench_check()
 
-@contextmanager
-def watchdog() -> Iterator[None]:
-    """An unhandled alarm ends the process even while it is stuck in native code."""
-    signal.alarm(HANG_SECONDS)
-    yield
-    signal.alarm(0)
+    def memory(self) -> int:
+        return resident_bytes() - self.resident_before
+
+    def close(self) -> None:
+        self.driver.bench_close()
 
 
-def main(library: str, path: str, folder: str, case: str, operations: str) -> None:
+def main(timeout: str) -> None:
     # Drivers and layers print to standard output, so it becomes standard error and answers use a copy.
     answers = os.fdopen(os.dup(sys.stdout.fileno()), "w")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
 
-    def answer(*values: object) -> None:
-        print(json.dumps(values), file=answers, flush=True)
-
-    with watchdog():
-        benchmark = Benchmark(LIBRARIES[library], path, Path(folder), case, int(operations))
-    adapter = benchmark.adapter
-    answer(adapter.name.decode(), adapter.vendor_id, adapter.device_id, adapter.is_cpu)
+    benchmark = Benchmark()
     for line in sys.stdin:
-        with watchdog():
-            answer(*benchmark.turn(float(line)))
+        method, *arguments = json.loads(line)
+        signal.alarm(int(timeout))  # Unhandled, it ends the process even while that is stuck in native code.
+        print(json.dumps(getattr(benchmark, method)(*arguments)), file=answers, flush=True)
+        signal.alarm(0)
 
     ctypes.CDLL(None).fflush(None)
-    os._exit(0)  # The device is still open, so its library's exit handlers must not run.
+    os._exit(0)  # Objects are still alive, so their library's exit handlers must not run.
 
 
 if __name__ == "__main__":

@@ -2,48 +2,92 @@
 
 from collections.abc import Sequence
 
-from contest import Adapter, Cost, Row
-from libraries import DAYBREAK, FLOOR, PEERS, Library
+from cases import AS_FAST, Row, Target, Unit
+from libraries import DAYBREAK, FLOOR, LIBRARIES, PEERS, Library
+from results import Cell, Figures, Results
 
 NEAR_FLOOR = 1.15
 """Coming this close to raw Vulkan meets any target."""
-
-Figures = Sequence[float]
-"""On the calling thread and until done; empty when a library that it depends on did not run."""
 
 
 def ratios(numerator: Figures, denominator: Figures) -> Figures:
     return [a / b for a, b in zip(numerator, denominator, strict=True)] if numerator and denominator else []
 
 
-def cell(figures: Figures, style: str) -> str:
-    return " / ".join(format(figure, style) for figure in figures)
+def speed_up(results: Results, row: Row, library: Library = DAYBREAK) -> Figures:
+    """The better peer's figures over this library's."""
+    peers = [figures for peer in PEERS if (figures := results.median(row, peer))]
+    return ratios([min(column) for column in zip(*peers, strict=True)], results.median(row, library))
 
 
-def verdict(target: int | None, speed_up: Figures, over_floor: Figures, adapter: Adapter) -> str:
-    beats_peers = [ratio >= target for ratio in speed_up] if target else []
-    near_floor = [ratio <= NEAR_FLOOR for ratio in over_floor]
-    ways = [way for way in (beats_peers, near_floor) if way]
-    if not ways:
+def gain(results: Results, row: Row, target: Target) -> Figures:
+    """The figures of the target's rival over Daybreak's."""
+    if target.peer:
+        rival = results.median(row, LIBRARIES[target.peer])
+    elif target.case:
+        size = row.size if target.size is None else target.size
+        other = next((r for r in results.rows if r != row and (r.case.name, r.size) == (target.case, size)), None)
+        rival = results.median(other, DAYBREAK) if other else []
+    else:
+        return speed_up(results, row)
+    return ratios(rival, results.median(row, DAYBREAK))
+
+
+def over_floor(results: Results, row: Row) -> Figures:
+    return ratios(results.median(row, DAYBREAK), results.median(row, FLOOR))
+
+
+def verdict(results: Results, row: Row) -> str:
+    target = row.case.target
+    beats_rival = [ratio >= target.factor for ratio in gain(results, row, target)] if target else []
+    near_floor = [ratio <= NEAR_FLOOR for ratio in over_floor(results, row)]
+    met = [any(ways) for ways in zip(*filter(None, (beats_rival, near_floor)), strict=True)]
+    if not met:
         return ""
-    met = Cost(*map(any, zip(*ways, strict=True)))
     # A software driver's own work swamps the time until done.
-    return "yes" if met.calling_thread and (met.until_done or adapter.is_cpu) else "no"
+    return "yes" if all(met[:1] if results.is_software else met) else "no"
 
 
-def cells(row: Row, libraries: Sequence[Library], adapter: Adapter) -> list[str]:
-    ours = row.costs.get(DAYBREAK, ())
-    better_peer = [min(times) for times in zip(*(row.costs[peer] for peer in PEERS if peer in row.costs), strict=True)]
-    speed_up = ratios(better_peer, ours)
-    over_floor = ratios(ours, row.costs.get(FLOOR, ()))
+def ratio_text(figures: Figures) -> str:
+    return " / ".join(f"{figure:,.2f}" if figure < 100 else f"{figure:,.0f}" for figure in figures)
+
+
+def cell_text(cell: Cell, unit: Unit) -> str:
+    scaled = (figure / unit.size for figure in cell.median())
+    return (
+        "failed"
+        if cell.failure
+        else " / ".join(f"{x:,.1f}" if x < 100 and unit.size > 1 else f"{x:,.0f}" for x in scaled)
+    )
+
+
+def target_text(results: Results, row: Row) -> str:
+    target = row.case.target
+    if not target:
+        return "floor"
+    factor = "as" if target.factor == AS_FAST else f"{target.factor}x"
+    if not target.peer and not target.case:
+        return factor
+    rival = LIBRARIES[target.peer].title if target.peer else target.case if target.size is None else f"at {target.size}"
+    reached = ratio_text(gain(results, row, target))
+    return f"{factor} {rival}: {reached}" if reached else ""
+
+
+def header(results: Results) -> list[str]:
+    titles = (library.title for library in results.libraries)
+    return ["Case", "Size", "Unit", *titles, "Better peer ÷ ours", "Target", "Ours ÷ floor", "Met"]
+
+
+def cells(results: Results, row: Row) -> list[str]:
     return [
         row.case.name,
-        f"{row.operations:,}",
-        *(cell(row.costs.get(library, ()), ",.0f") for library in libraries),
-        cell(speed_up, ".2f"),
-        f"{row.case.target}x" if row.case.target else "floor",
-        cell(over_floor, ".2f"),
-        verdict(row.case.target, speed_up, over_floor, adapter),
+        f"{row.size:,}",
+        row.case.unit.name,
+        *(cell_text(results.rows[row].get(library, Cell()), row.case.unit) for library in results.libraries),
+        ratio_text(speed_up(results, row)),
+        target_text(results, row),
+        ratio_text(over_floor(results, row)),
+        verdict(results, row),
     ]
 
 
@@ -58,10 +102,12 @@ def table(header: Sequence[str], body: Sequence[Sequence[str]]) -> str:
     return "\n".join(map(line, (header, rule, *body)))
 
 
-def report(rows: Sequence[Row], libraries: Sequence[Library], adapter: Adapter) -> str:
-    titles = (library.title for library in libraries)
-    header = ("Case", "Size", *titles, "Better peer ÷ ours", "Target", "Ours ÷ floor", "Met")
-    caveat = " This is a software driver, so only the first figure counts." if adapter.is_cpu else ""
-    legend = f"Nanoseconds per operation, calling thread / until done.{caveat}"
-    body = [cells(row, libraries, adapter) for row in rows]
-    return f"Adapter: {adapter.name}\n\n{legend}\n\n{table(header, body)}"
+def hardware(results: Results) -> str:
+    return f"{results.adapter.name if results.adapter else 'No adapter'}; {results.processor}"
+
+
+def report(results: Results) -> str:
+    caveat = " This is a software driver, so only the first of a pair counts." if results.is_software else ""
+    legend = f"Figures are per operation; a pair is calling thread / until done.{caveat}"
+    body = [cells(results, row) for row in results.measured_rows()]
+    return f"{hardware(results)}\n\n{legend}\n\n{table(header(results), body)}"

@@ -1,24 +1,30 @@
-"""Measures Daybreak's CPU cost beside Dawn, wgpu-native and raw Vulkan, and prints a Markdown table."""
+"""Measures Daybreak beside Dawn, wgpu-native and raw Vulkan, and prints a Markdown table."""
 
 import argparse
+import math
+import os
+import re
 import sys
+import time
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TypeVar
 
 import stage
-from cases import CASES, Case
-from contest import Contest
-from libraries import DAYBREAK, FLOOR, LIBRARIES, Library
-from report import report
+from cases import CASES, Case, Row
+from chart import chart
+from contest import Contest, Setup
+from libraries import DAYBREAK, FLOOR, LIBRARIES, Library, driver_file
+from report import cells, header, report
+from results import Cell, Results
 
 ROOT = stage.BENCH.parent
 RELEASE_LIBRARY = ROOT / "target" / "release" / DAYBREAK.file
 THIS_PYTHON = f"{sys.version_info.major}.{sys.version_info.minor}"
 
 T = TypeVar("T")
-Size = Callable[[Case], int]
-SIZES: Mapping[str, Size] = {"small": lambda case: case.small, "large": lambda case: case.large}
+Size = Callable[[Case], Sequence[int]]
+SIZES: Mapping[str, Size] = {"small": lambda case: case.sizes[:1], "large": lambda case: case.sizes[1:] or case.sizes}
 
 
 def names_from(choices: Mapping[str, T]) -> Callable[[str], list[T]]:
@@ -37,8 +43,8 @@ def positive(text: str) -> int:
     return int(text)
 
 
-def fixed_size(operations: int) -> Size:
-    return lambda _: operations
+def fixed_size(size: int) -> Size:
+    return lambda case: [size] if len(case.sizes) > 1 else case.sizes
 
 
 def sizes(text: str) -> list[Size]:
@@ -51,15 +57,20 @@ def parse_options() -> argparse.Namespace:
     listed = "any of %(default)s (default: all)"
     add("--libraries", type=names_from(LIBRARIES), default=",".join(LIBRARIES), metavar="LIST", help=listed)
     add("--cases", type=names_from(CASES), default=",".join(CASES), metavar="LIST", help=listed)
-    add("--sizes", type=sizes, default=",".join(SIZES), metavar="LIST", help="small, large or numbers of operations")
-    add("--rounds", type=positive, default=3, help="fresh processes per library and row (default: %(default)s)")
-    add("--seconds", type=float, default=0.15, help="of timed frames in each process (default: %(default)s)")
+    add("--sizes", type=sizes, default=",".join(SIZES), metavar="LIST", help="small, large or numbers")
+    add("--rounds", type=positive, default=3, help="fresh processes per library and case (default: %(default)s)")
+    add("--seconds", type=float, default=0.12, help="of timed frames per cell and round (default: %(default)s)")
+    add("--time-limit", type=positive, default=math.inf, metavar="S", help="cut later rounds short to end in time")
+    add("--timeout", type=positive, default=300, metavar="S", help="for one step of one library (default: %(default)s)")
+    add("--json", type=Path, metavar="FILE", help="save the samples, anew after each row")
+    add("--chart", type=Path, metavar="FILE", help="draw the results as SVG")
     add("--library", type=Path, metavar="FILE", help="Daybreak (default: the release build, or the staged copy)")
     add("--include", type=Path, default=ROOT / "include" / "webgpu", metavar="DIR", help="the folder of webgpu.h")
     add("--python-version", default=THIS_PYTHON, metavar="X.Y", help="with --stage: the Python that will run it")
     offline = parser.add_mutually_exclusive_group()
     offline.add_argument("--stage", type=Path, metavar="DIR", help="build and fetch into DIR, and run nothing")
     offline.add_argument("--staged", type=Path, metavar="DIR", help="run from DIR, and build and fetch nothing")
+    offline.add_argument("--render", type=Path, metavar="FILE", help="show what --json saved, and run nothing")
     return parser.parse_args()
 
 
@@ -70,24 +81,62 @@ def existing(path: Path) -> Path:
 
 
 def locate(library: Library, folder: Path, daybreak: Path) -> str:
-    existing(stage.driver_file(folder, library.driver))
+    existing(driver_file(folder, library.driver))
     if library is FLOOR:
         return library.file
     return str(existing(daybreak if library is DAYBREAK else folder / library.file))
 
 
-def compare(options: argparse.Namespace, folder: Path, daybreak: Path) -> None:
-    libraries: Sequence[Library] = options.libraries
-    paths = {library: locate(library, folder, daybreak) for library in libraries}
-    contest = Contest(folder.resolve(), paths, options.rounds, options.seconds)
-    rows = []
-    for case in options.cases:
-        for size in options.sizes:
-            print(f"Measuring {case.name} at {size(case):,}", file=sys.stderr)
-            rows.append(contest.run(case, size(case)))
-    if contest.adapter is None:
+def processor() -> str:
+    model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
+    return f"{len(os.sched_getaffinity(0))} cores of {model[1] if model else os.uname().machine}"
+
+
+def empty_results(options: argparse.Namespace) -> Results:
+    rows = {
+        Row(case, size): {library: Cell() for library in options.libraries if library.name not in case.without}
+        for case in CASES.values()
+        if case in options.cases
+        for size in sorted(size for choice in options.sizes for size in choice(case))
+    }
+    if not any(rows.values()):
         sys.exit("none of these libraries can run these cases")
-    print(report(rows, libraries, contest.adapter))
+    return Results(options.libraries, rows, processor())
+
+
+def compare(options: argparse.Namespace, folder: Path, daybreak: Path) -> Results:
+    paths = {library: locate(library, folder, daybreak) for library in options.libraries}
+    results, start = empty_results(options), time.monotonic()
+
+    def progress(texts: Sequence[str]) -> None:
+        print(f"{time.monotonic() - start:4.0f} s", *texts, sep=" | ", file=sys.stderr)
+
+    def on_row(row: Row) -> None:
+        progress(cells(results, row))
+        if options.json:
+            results.save(options.json)
+
+    if options.json:
+        results.save(options.json)
+    progress(header(results))
+    setup = Setup(folder.resolve(), paths, options.seconds, options.timeout)
+    Contest(setup, results, on_row).run(options.rounds, options.time_limit)
+    return results
+
+
+def load(path: Path) -> Results:
+    try:
+        return Results.load(path)
+    except (ValueError, KeyError, TypeError) as error:
+        sys.exit(f"{path} is not what this benchmark's --json saves: {error!r}")
+
+
+def show(results: Results, chart_file: Path | None) -> None:
+    print(report(results), flush=True)
+    if chart_file:
+        chart_file.write_text(chart(results), encoding="utf-8")
+    if failures := results.failures():
+        sys.exit("\n".join(["Failed:", *failures]))
 
 
 def main() -> None:
@@ -98,11 +147,16 @@ def main() -> None:
         if DAYBREAK in options.libraries:
             stage.add_daybreak(options.stage, existing(daybreak))
     elif options.staged:
-        compare(options, options.staged, daybreak)
+        show(compare(options, options.staged, daybreak), options.chart)
+    elif options.render:
+        show(load(options.render), options.chart)
     else:
         stage.build(stage.BUILD, options.libraries, options.include, THIS_PYTHON)
-        compare(options, stage.BUILD, daybreak)
+        show(compare(options, stage.BUILD, daybreak), options.chart)
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except OSError as error:
+        sys.exit(str(error))

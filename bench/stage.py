@@ -9,16 +9,13 @@ import zipfile
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from libraries import DAYBREAK, Library
+import lighting
+from libraries import DAYBREAK, Library, driver_file
 
 BENCH = Path(__file__).resolve().parent
 BUILD = BENCH.parent / "build" / "bench"
 C_FLAGS = ("-std=c11", "-O2", "-Wall", "-Wextra", "-Werror", "-D_POSIX_C_SOURCE=200809L", "-pthread")
 LINK_FLAGS = ("-shared", "-fPIC", "-fvisibility=hidden", "-Wl,--no-undefined")
-
-
-def driver_file(folder: Path, driver: str) -> Path:
-    return folder / f"bench-{driver}.so"
 
 
 def execute(*command: str | Path, needs: str) -> None:
@@ -32,7 +29,7 @@ def execute(*command: str | Path, needs: str) -> None:
 def compile_driver(folder: Path, driver: str, *flags: str | Path, needs: str) -> None:
     sources = sorted([*BENCH.glob("src/*.c"), *BENCH.glob(f"src/{driver}/*.c")])
     compiler = os.environ.get("CC", "cc")
-    execute(compiler, *C_FLAGS, *LINK_FLAGS, *flags, *sources, "-o", driver_file(folder, driver), needs=needs)
+    execute(compiler, *C_FLAGS, *LINK_FLAGS, *flags, *sources, "-lm", "-o", driver_file(folder, driver), needs=needs)
 
 
 def shaders(*extensions: str) -> Iterable[Path]:
@@ -43,11 +40,16 @@ def build_webgpu(folder: Path, include: Path) -> None:
     compile_driver(folder, "webgpu", "-I", include, needs=f"a C compiler and {include / 'webgpu.h'}")
     for shader in shaders("wgsl"):
         shutil.copyfile(shader, folder / shader.name)
+    for name, text in lighting.sources(lighting.WGSL).items():
+        (folder / f"{name}.wgsl").write_text(text)
 
 
 def build_vulkan(folder: Path) -> None:
     compile_driver(folder, "vulkan", needs="a C compiler and the Vulkan headers (Debian: libvulkan-dev)")
-    for shader in shaders("vert", "frag", "comp"):
+    generated = {folder / f"{name}.comp": text for name, text in lighting.sources(lighting.GLSL).items()}
+    for path, text in generated.items():
+        path.write_text(text)
+    for shader in (*shaders("vert", "frag", "comp"), *generated):
         output = folder / f"{shader.name}.spv"
         execute("glslangValidator", "-V", shader, "-o", output, needs="glslang (Debian: glslang-tools)")
 

@@ -1,6 +1,7 @@
 // What the harness and a driver (webgpu/ or vulkan/) expect of each other.
 //
-// A process runs one case and then exits, so cases keep their objects in statics and never release them.
+// A process prepares and runs a few cases, one after another, and exits. So cases keep their objects in statics, and
+// release only those that their frames create.
 #ifndef BENCH_H
 #define BENCH_H
 
@@ -17,8 +18,8 @@ typedef void (*Proc)(void);
 typedef struct {
     Proc (*lookup)(const char *symbol);
     const char *shader_folder;
-    uint32_t operations;     // per frame
-    uint32_t thread_feature; // the WGPUFeatureName without which the library is not thread-safe, or 0
+    uint32_t seed;           // makes compiled shaders differ from those of any other process
+    uint32_t thread_feature; // a WGPUFeatureName that the library needs to be thread-safe, or 0
     bool polls;              // the library has wgpuDevicePoll in place of wgpuInstanceWaitAny
 } Settings;
 
@@ -35,23 +36,31 @@ typedef struct {
     uint64_t until_done;
 } Timing;
 
-typedef enum { ONE_THREAD, MANY_THREADS } Threading;
-
 // The case that cases.py calls "some-name" is the exported constant `case_some_name`.
 typedef struct {
-    void (*prepare)(uint32_t operations);
+    void (*prepare)(uint32_t size);
     // The timed part. Frames are numbered from 1.
     void (*frame)(uint32_t number);
     // Reads the result back, and fails unless it is what frames 1 to `number` must leave.
     void (*check)(uint32_t number);
-    Threading threading;
+    // Optional: `before` is not timed, and `after` counts only towards the time until done.
+    void (*before)(uint32_t number);
+    void (*after)(uint32_t number);
 } Case;
 
 // Defined by each driver.
-Adapter open_device(const Settings *settings, bool threaded);
+void load_procs(void);
+Adapter open_device(void);
+void close_device(void);
 void wait_until_done(void);
 
-// Defined by the harness. None of them returns on failure.
+// Defined by the harness.
+extern Settings settings;
+extern Adapter adapter_in_use;
+// What a frame's time is divided by: the size, unless `prepare` sets another number.
+extern uint32_t operations;
+
+// None of these returns on failure.
 _Noreturn void fail(const char *format, ...) __attribute__((format(printf, 1, 2)));
 void *allocate(size_t count, size_t size); // zeroed
 Proc find_proc(const char *symbol);
@@ -61,11 +70,10 @@ typedef struct {
     size_t size;
 } Bytes;
 
-Bytes read_shader(const char *name, const char *extension);
+Bytes read_shader(const char *name, const char *extension); // with a null after its end
 
-// A case with MANY_THREADS may call `on_all_threads`, which returns once `job` has run for each of 0 to THREADS - 1.
+// Returns once `job` has run for each of 0 to THREADS - 1.
 enum { THREADS = 8 };
-void start_threads(void);
 void on_all_threads(void (*job)(uint32_t thread));
 
 #endif

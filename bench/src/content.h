@@ -6,7 +6,10 @@
 #ifndef CONTENT_H
 #define CONTENT_H
 
-#include <stdint.h>
+#include "bench.h"
+
+// Pseudo-random bits, different for each pair.
+uint32_t noise(uint32_t stream, uint32_t index);
 
 enum { TARGET_WIDTH = 256 };
 uint32_t target_height(uint32_t objects);
@@ -25,6 +28,14 @@ Placement placement(uint32_t object, uint32_t objects);
 enum { PLACEMENT_STRIDE = 256 };
 void *spaced_placements(uint32_t objects);
 void check_animometer(const uint32_t *pixels, uint32_t objects, uint32_t frame);
+
+// Indirect draws: the arguments cull some objects, so that reading another object's shows.
+typedef struct {
+    uint32_t vertices, instances, first_vertex, first_instance;
+} DrawArguments;
+
+DrawArguments *culled_arguments(uint32_t objects);
+void check_culled(const uint32_t *pixels, uint32_t objects, uint32_t frame);
 
 // Scene: objects are sorted by pipeline and then by material, as an engine sorts them.
 enum { PIPELINES = 12, MATERIALS = 200, MESH_TRIANGLES = 7 };
@@ -61,5 +72,30 @@ typedef struct {
 
 extern const Chain chain_start;
 void check_chain(const Chain *chain, uint64_t dispatches);
+
+// Pipelines: lighting-N takes N steps of the chain and adds a salt, which is written into its code so that no cache
+// has seen that code before. These two mirror lighting.py.
+enum { SALT_PLACEHOLDER = 0x5a175a17, ASYNC_FUNCTIONS = 8 };
+uint32_t new_salt(void);
+Bytes read_lighting(uint32_t functions, const char *extension);
+void expect_lighting(Chain *expected, uint32_t functions, uint32_t salt);
+
+// Uploads: bytes of which every `piece` starts with the frame's number.
+enum { MIB = 1 << 20, PAGE = 4096, SMALL_WRITE = 16, SMALL_BUFFER = 256, UPLOAD_WIDTH = 2048, UPLOAD_ROW = 4 * 2048 };
+extern Bytes payload;
+void create_payload(size_t size, size_t piece);
+void stamp_payload(uint32_t frame);
+void check_payload(const void *read);
+
+// Round trip: the shader triples each word of the payload.
+enum { TRIPLE_WORKGROUP = 64 };
+void check_tripled(const uint32_t *read);
+
+// Created textures: each is cleared to a value of its own, and one texel of each is read.
+enum { TEXTURE_SIDE = 64 };
+uint32_t clear_value(uint32_t frame, uint32_t texture);
+void check_cleared(const uint32_t *texels, uint32_t textures, uint32_t frame);
+
+void check_word(const char *what, size_t index, uint32_t actual, uint32_t expected);
 
 #endif

@@ -17,7 +17,7 @@ static void *work(void *thread) {
     return NULL;
 }
 
-void start_threads(void) {
+static void start_threads(void) {
     pthread_barrier_init(&started, NULL, THREADS);
     pthread_barrier_init(&finished, NULL, THREADS);
     for (uintptr_t thread = 1; thread < THREADS; thread++) {
@@ -27,6 +27,7 @@ void start_threads(void) {
 }
 
 void on_all_threads(void (*job)(uint32_t thread)) {
+    if (!current_job) start_threads();
     current_job = job;
     take_part(0);
 }

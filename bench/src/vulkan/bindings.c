@@ -64,8 +64,7 @@ VkPipelineLayout create_pipeline_layout(uint32_t count, const VkDescriptorSetLay
     return layout;
 }
 
-VkPipelineShaderStageCreateInfo create_stage(const char *name, const char *extension, VkShaderStageFlagBits stage) {
-    Bytes code = read_shader(name, extension);
+VkPipelineShaderStageCreateInfo create_stage_from(Bytes code, VkShaderStageFlagBits stage) {
     VkShaderModuleCreateInfo info = {
         .sType = VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO,
         .codeSize = code.size,
@@ -77,6 +76,12 @@ VkPipelineShaderStageCreateInfo create_stage(const char *name, const char *exten
         .pName = "main",
     };
     TRY(vk.CreateShaderModule(device, &info, NULL, &result.module));
+    return result;
+}
+
+VkPipelineShaderStageCreateInfo create_stage(const char *name, const char *extension, VkShaderStageFlagBits stage) {
+    Bytes code = read_shader(name, extension);
+    VkPipelineShaderStageCreateInfo result = create_stage_from(code, stage);
     free(code.data);
     return result;
 }

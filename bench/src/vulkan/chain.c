@@ -2,54 +2,66 @@
 #include "driver.h"
 
 static uint32_t dispatches;
-static VkPipelineLayout pipeline_layout;
+static Storage storage;
 static VkPipeline pipeline;
-static VkBuffer buffer;
-static VkDescriptorSet set;
+static Layout frame_sets;
+static VkCommandPool pool;
+static VkCommandBuffer *submitted;
 
 static void prepare(uint32_t count) {
     dispatches = count;
-    VkDescriptorType type = VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
-    Layout layout = create_layout(VK_SHADER_STAGE_COMPUTE_BIT, 1, &type, 1);
-    pipeline_layout = create_pipeline_layout(1, &layout.handle);
-    VkComputePipelineCreateInfo info = {
-        .sType = VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO,
-        .stage = create_stage("chain", "comp.spv", VK_SHADER_STAGE_COMPUTE_BIT),
-        .layout = pipeline_layout,
-    };
-    TRY(vk.CreateComputePipelines(device, VK_NULL_HANDLE, 1, &info, NULL, &pipeline));
-
-    VkCommandBuffer upload = begin_commands(0);
-    VkBufferUsageFlags usage = VK_BUFFER_USAGE_STORAGE_BUFFER_BIT | VK_BUFFER_USAGE_TRANSFER_SRC_BIT;
-    buffer = create_buffer(upload, usage, &chain_start, sizeof(Chain));
-    run_now(upload);
-    set = create_set(&layout, &(Binding){.buffer = {buffer, 0, sizeof(Chain)}});
+    storage = create_storage(&chain_start, sizeof(Chain));
+    pipeline = create_compute_pipeline(read_shader("chain", "comp.spv"), &storage);
 }
 
-static void frame(uint32_t number) {
+static void dispatches_frame(uint32_t number) {
     (void)number;
-    const VkPipelineStageFlags stage = VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT;
-    const VkMemoryBarrier barrier = {
-        .sType = VK_STRUCTURE_TYPE_MEMORY_BARRIER,
-        .srcAccessMask = VK_ACCESS_SHADER_WRITE_BIT,
-        .dstAccessMask = VK_ACCESS_SHADER_READ_BIT | VK_ACCESS_SHADER_WRITE_BIT,
-    };
     VkCommandBuffer commands = begin_commands(0);
+    bind_storage(commands, pipeline, &storage);
+    for (uint32_t i = 0; i < dispatches; i++) dispatch_after_last(commands);
+    finish_and_submit(commands);
+}
+
+static void prepare_new_sets(uint32_t count) {
+    prepare(count);
+    frame_sets = create_layout(VK_SHADER_STAGE_COMPUTE_BIT, 1, storage.layout.types, count);
+}
+
+static void new_sets_frame(uint32_t number) {
+    (void)number;
+    VkCommandBuffer commands = begin_commands(0);
+    TRY(vk.ResetDescriptorPool(device, frame_sets.pool, 0));
     vk.CmdBindPipeline(commands, COMPUTE, pipeline);
-    vk.CmdBindDescriptorSets(commands, COMPUTE, pipeline_layout, 0, 1, &set, 0, NULL);
     for (uint32_t i = 0; i < dispatches; i++) {
-        vk.CmdPipelineBarrier(commands, stage, stage, 0, 1, &barrier, 0, NULL, 0, NULL);
-        vk.CmdDispatch(commands, 1, 1, 1);
+        VkDescriptorSet set = create_set(&frame_sets, &(Binding){.buffer = {storage.buffer, 0, sizeof(Chain)}});
+        vk.CmdBindDescriptorSets(commands, COMPUTE, storage.pipeline_layout, 0, 1, &set, 0, NULL);
+        dispatch_after_last(commands);
     }
     finish_and_submit(commands);
 }
 
-static void copy_chain(VkCommandBuffer commands, VkBuffer destination) {
-    vk.CmdCopyBuffer(commands, buffer, destination, 1, &(VkBufferCopy){.size = sizeof(Chain)});
+static void prepare_submits(uint32_t count) {
+    prepare(count);
+    submitted = allocate(count, sizeof *submitted);
+    pool = create_commands(count, submitted);
+}
+
+static void submits_frame(uint32_t number) {
+    (void)number;
+    TRY(vk.ResetCommandPool(device, pool, 0));
+    for (uint32_t i = 0; i < dispatches; i++) {
+        VkCommandBuffer commands = begin(submitted[i]);
+        bind_storage(commands, pipeline, &storage);
+        dispatch_after_last(commands);
+        if (i + 1 < dispatches) submit_ahead(finish(commands));
+        else finish_and_submit(commands);
+    }
 }
 
 static void check(uint32_t number) {
-    check_chain(read_back(sizeof(Chain), copy_chain), (uint64_t)number * dispatches);
+    check_chain(read_buffer(storage.buffer, sizeof(Chain)), (uint64_t)number * dispatches);
 }
 
-EXPORT const Case case_dispatches = {prepare, frame, check, ONE_THREAD};
+EXPORT const Case case_dispatches = {prepare, dispatches_frame, .check = check};
+EXPORT const Case case_dispatches_new_groups = {prepare_new_sets, new_sets_frame, .check = check};
+EXPORT const Case case_submits = {prepare_submits, submits_frame, .check = check};

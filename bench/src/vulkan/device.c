@@ -8,12 +8,18 @@ VkDevice device;
 VkPhysicalDeviceMemoryProperties memory_properties;
 
 static VkQueue queue;
+static uint32_t queue_family;
 static VkFence fence;
+static bool fence_pending;
 static VkCommandPool pools[THREADS];
 static VkCommandBuffer command_buffers[THREADS];
+static PFN_vkGetInstanceProcAddr get_proc;
+
+void load_procs(void) {
+    get_proc = (PFN_vkGetInstanceProcAddr)find_proc("vkGetInstanceProcAddr");
+}
 
 static VkInstance create_instance(void) {
-    PFN_vkGetInstanceProcAddr get_proc = (PFN_vkGetInstanceProcAddr)find_proc("vkGetInstanceProcAddr");
     PFN_vkCreateInstance create = (PFN_vkCreateInstance)get_proc(NULL, "vkCreateInstance");
     VkApplicationInfo application = {.sType = VK_STRUCTURE_TYPE_APPLICATION_INFO, .apiVersion = VK_API_VERSION_1_1};
     VkInstanceCreateInfo info = {.sType = VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO, .pApplicationInfo = &application};
@@ -77,27 +83,27 @@ static void create_device(VkPhysicalDevice adapter, uint32_t family) {
     TRY(vk.CreateFence(device, &(VkFenceCreateInfo){.sType = VK_STRUCTURE_TYPE_FENCE_CREATE_INFO}, NULL, &fence));
 }
 
-static void create_command_buffer(uint32_t family, uint32_t thread) {
+VkCommandPool create_commands(uint32_t count, VkCommandBuffer *commands) {
     VkCommandPoolCreateInfo pool_info = {
         .sType = VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO,
         .flags = VK_COMMAND_POOL_CREATE_TRANSIENT_BIT,
-        .queueFamilyIndex = family,
+        .queueFamilyIndex = queue_family,
     };
-    TRY(vk.CreateCommandPool(device, &pool_info, NULL, &pools[thread]));
+    VkCommandPool pool;
+    TRY(vk.CreateCommandPool(device, &pool_info, NULL, &pool));
     VkCommandBufferAllocateInfo info = {
         .sType = VK_STRUCTURE_TYPE_COMMAND_BUFFER_ALLOCATE_INFO,
-        .commandPool = pools[thread],
-        .commandBufferCount = 1,
+        .commandPool = pool,
+        .commandBufferCount = count,
     };
-    TRY(vk.AllocateCommandBuffers(device, &info, &command_buffers[thread]));
+    TRY(vk.AllocateCommandBuffers(device, &info, commands));
+    return pool;
 }
 
-Adapter open_device(const Settings *settings, bool threaded) {
-    (void)settings;
+Adapter open_device(void) {
     VkPhysicalDevice adapter = choose_adapter(create_instance());
-    uint32_t family = choose_queue_family(adapter);
-    create_device(adapter, family);
-    for (uint32_t thread = 0; thread < (threaded ? THREADS : 1); thread++) create_command_buffer(family, thread);
+    queue_family = choose_queue_family(adapter);
+    create_device(adapter, queue_family);
     vk.GetPhysicalDeviceMemoryProperties(adapter, &memory_properties);
 
     VkPhysicalDeviceProperties properties;
@@ -111,19 +117,29 @@ Adapter open_device(const Settings *settings, bool threaded) {
     return result;
 }
 
+// The twins keep nothing for a later process, and the device cannot be destroyed before their objects.
+void close_device(void) {}
+
 void wait_until_done(void) {
+    if (!fence_pending) return;
+    fence_pending = false;
     TRY(vk.WaitForFences(device, 1, &fence, VK_TRUE, UINT64_MAX));
     TRY(vk.ResetFences(device, 1, &fence));
 }
 
-VkCommandBuffer begin_commands(uint32_t thread) {
+VkCommandBuffer begin(VkCommandBuffer commands) {
     VkCommandBufferBeginInfo info = {
         .sType = VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO,
         .flags = VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT,
     };
+    TRY(vk.BeginCommandBuffer(commands, &info));
+    return commands;
+}
+
+VkCommandBuffer begin_commands(uint32_t thread) {
+    if (!pools[thread]) pools[thread] = create_commands(1, &command_buffers[thread]);
     TRY(vk.ResetCommandPool(device, pools[thread], 0));
-    TRY(vk.BeginCommandBuffer(command_buffers[thread], &info));
-    return command_buffers[thread];
+    return begin(command_buffers[thread]);
 }
 
 VkCommandBuffer finish(VkCommandBuffer commands) {
@@ -131,27 +147,37 @@ VkCommandBuffer finish(VkCommandBuffer commands) {
     return commands;
 }
 
-void submit(uint32_t count, const VkCommandBuffer *commands) {
+static void submit_with(VkFence signalled, uint32_t count, const VkCommandBuffer *commands) {
     VkSubmitInfo info = {
         .sType = VK_STRUCTURE_TYPE_SUBMIT_INFO,
         .commandBufferCount = count,
         .pCommandBuffers = commands,
     };
-    TRY(vk.QueueSubmit(queue, 1, &info, fence));
+    TRY(vk.QueueSubmit(queue, 1, &info, signalled));
+}
+
+void submit_ahead(VkCommandBuffer commands) {
+    submit_with(VK_NULL_HANDLE, 1, &commands);
+}
+
+void submit(uint32_t count, const VkCommandBuffer *commands) {
+    submit_with(fence, count, commands);
+    fence_pending = true;
 }
 
 void finish_and_submit(VkCommandBuffer commands) {
     submit(1, &(VkCommandBuffer){finish(commands)});
 }
 
+void barrier(VkCommandBuffer commands, Access before, Access after) {
+    VkMemoryBarrier memory = {VK_STRUCTURE_TYPE_MEMORY_BARRIER, NULL, before.kinds, after.kinds};
+    vk.CmdPipelineBarrier(commands, before.stages, after.stages, 0, 1, &memory, 0, NULL, 0, NULL);
+}
+
 void full_barrier(VkCommandBuffer commands) {
-    VkMemoryBarrier barrier = {
-        .sType = VK_STRUCTURE_TYPE_MEMORY_BARRIER,
-        .srcAccessMask = VK_ACCESS_MEMORY_WRITE_BIT,
-        .dstAccessMask = VK_ACCESS_MEMORY_READ_BIT | VK_ACCESS_MEMORY_WRITE_BIT | VK_ACCESS_HOST_READ_BIT,
-    };
     VkPipelineStageFlags all = VK_PIPELINE_STAGE_ALL_COMMANDS_BIT;
-    vk.CmdPipelineBarrier(commands, all, all | VK_PIPELINE_STAGE_HOST_BIT, 0, 1, &barrier, 0, NULL, 0, NULL);
+    VkAccessFlags any = VK_ACCESS_MEMORY_READ_BIT | VK_ACCESS_MEMORY_WRITE_BIT | VK_ACCESS_HOST_READ_BIT;
+    barrier(commands, (Access){all, VK_ACCESS_MEMORY_WRITE_BIT}, (Access){all | VK_PIPELINE_STAGE_HOST_BIT, any});
 }
 
 void run_now(VkCommandBuffer commands) {

@@ -27,10 +27,12 @@
     X(CmdBindVertexBuffers) \
     X(CmdClearColorImage) \
     X(CmdCopyBuffer) \
+    X(CmdCopyBufferToImage) \
     X(CmdCopyImageToBuffer) \
     X(CmdDispatch) \
     X(CmdDraw) \
     X(CmdDrawIndexed) \
+    X(CmdDrawIndirect) \
     X(CmdEndRenderPass) \
     X(CmdPipelineBarrier) \
     X(CmdUpdateBuffer) \
@@ -48,6 +50,11 @@
     X(CreateRenderPass) \
     X(CreateSampler) \
     X(CreateShaderModule) \
+    X(DestroyBuffer) \
+    X(DestroyImage) \
+    X(DestroyImageView) \
+    X(DestroyPipeline) \
+    X(DestroyShaderModule) \
     X(EndCommandBuffer) \
     X(GetBufferMemoryRequirements) \
     X(GetDeviceQueue) \
@@ -55,6 +62,7 @@
     X(MapMemory) \
     X(QueueSubmit) \
     X(ResetCommandPool) \
+    X(ResetDescriptorPool) \
     X(ResetFences) \
     X(UpdateDescriptorSets) \
     X(WaitForFences)

@@ -1,14 +1,9 @@
-// Buffers, images and their memory. All but the read-back buffer are device-local, as a WebGPU library's are.
+// Buffers, images and their memory. All but host buffers are device-local, as a WebGPU library's are.
 #include "driver.h"
 
 enum { BLOCK_SIZE = 32 << 20, MAX_UPDATE_SIZE = 65536 };
 
 static const VkImageSubresourceRange whole_image = {VK_IMAGE_ASPECT_COLOR_BIT, 0, 1, 0, 1};
-
-typedef struct {
-    VkDeviceMemory memory;
-    VkDeviceSize offset;
-} Allocation;
 
 // The unused end of a block of memory.
 typedef struct {
@@ -62,11 +57,27 @@ static VkBuffer create_unbound_buffer(VkBufferUsageFlags usage, size_t size, VkM
     return buffer;
 }
 
-VkBuffer create_buffer(VkCommandBuffer upload, VkBufferUsageFlags usage, const void *data, size_t size) {
+VkBuffer create_buffer_in(Allocation *place, VkBufferUsageFlags usage, size_t size) {
     VkMemoryRequirements needs;
     VkBuffer buffer = create_unbound_buffer(usage, size, &needs);
-    Allocation place = take(buffer_arenas, needs);
-    TRY(vk.BindBufferMemory(device, buffer, place.memory, place.offset));
+    if (!place->memory) *place = take(buffer_arenas, needs);
+    TRY(vk.BindBufferMemory(device, buffer, place->memory, place->offset));
+    return buffer;
+}
+
+HostBuffer create_host_buffer(size_t size) {
+    VkMemoryRequirements needs;
+    HostBuffer buffer = {.handle = create_unbound_buffer(VK_BUFFER_USAGE_TRANSFER_SRC_BIT, size, &needs)};
+    VkMemoryPropertyFlags flags =
+        VK_MEMORY_PROPERTY_HOST_VISIBLE_BIT | VK_MEMORY_PROPERTY_HOST_COHERENT_BIT | VK_MEMORY_PROPERTY_HOST_CACHED_BIT;
+    VkDeviceMemory memory = allocate_memory(memory_type(needs.memoryTypeBits, flags), needs.size);
+    TRY(vk.BindBufferMemory(device, buffer.handle, memory, 0));
+    TRY(vk.MapMemory(device, memory, 0, VK_WHOLE_SIZE, 0, &buffer.mapped));
+    return buffer;
+}
+
+VkBuffer create_buffer(VkCommandBuffer upload, VkBufferUsageFlags usage, const void *data, size_t size) {
+    VkBuffer buffer = create_buffer_in(&(Allocation){0}, usage, size);
     for (size_t offset = 0; offset < size; offset += MAX_UPDATE_SIZE) {
         size_t piece = size - offset < MAX_UPDATE_SIZE ? size - offset : MAX_UPDATE_SIZE;
         vk.CmdUpdateBuffer(upload, buffer, offset, piece, (const char *)data + offset);
@@ -74,7 +85,7 @@ VkBuffer create_buffer(VkCommandBuffer upload, VkBufferUsageFlags usage, const v
     return buffer;
 }
 
-VkImage create_image(VkFormat format, VkImageUsageFlags usage, VkExtent2D size) {
+VkImage create_image_in(Allocation *place, VkFormat format, VkImageUsageFlags usage, VkExtent2D size) {
     VkImageCreateInfo info = {
         .sType = VK_STRUCTURE_TYPE_IMAGE_CREATE_INFO,
         .imageType = VK_IMAGE_TYPE_2D,
@@ -89,8 +100,8 @@ VkImage create_image(VkFormat format, VkImageUsageFlags usage, VkExtent2D size) 
     TRY(vk.CreateImage(device, &info, NULL, &image));
     VkMemoryRequirements needs;
     vk.GetImageMemoryRequirements(device, image, &needs);
-    Allocation place = take(image_arenas, needs);
-    TRY(vk.BindImageMemory(device, image, place.memory, place.offset));
+    if (!place->memory) *place = take(image_arenas, needs);
+    TRY(vk.BindImageMemory(device, image, place->memory, place->offset));
     return image;
 }
 
@@ -123,32 +134,48 @@ void change_layout(VkCommandBuffer commands, VkImage image, VkImageLayout from, 
     vk.CmdPipelineBarrier(commands, all, all, 0, 0, NULL, 0, NULL, 1, &barrier);
 }
 
+void clear_image(VkCommandBuffer commands, VkImage image, VkClearColorValue colour, VkImageLayout final_layout) {
+    change_layout(commands, image, VK_IMAGE_LAYOUT_UNDEFINED, VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL);
+    vk.CmdClearColorImage(commands, image, VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL, &colour, 1, &whole_image);
+    change_layout(commands, image, VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL, final_layout);
+}
+
+VkBufferImageCopy texel_region(VkExtent2D size, VkDeviceSize offset) {
+    return (VkBufferImageCopy){
+        .bufferOffset = offset,
+        .imageSubresource = {.aspectMask = VK_IMAGE_ASPECT_COLOR_BIT, .layerCount = 1},
+        .imageExtent = {size.width, size.height, 1},
+    };
+}
+
 VkImageView create_texel(VkCommandBuffer upload, const uint8_t rgba[4]) {
     VkFormat format = VK_FORMAT_R8G8B8A8_UNORM;
     VkImageUsageFlags usage = VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT;
-    VkImage image = create_image(format, usage, (VkExtent2D){1, 1});
+    VkImage image = create_image_in(&(Allocation){0}, format, usage, (VkExtent2D){1, 1});
     VkClearColorValue colour;
     for (int i = 0; i < 4; i++) colour.float32[i] = rgba[i] / 255.0f;
-    change_layout(upload, image, VK_IMAGE_LAYOUT_UNDEFINED, VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL);
-    vk.CmdClearColorImage(upload, image, VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL, &colour, 1, &whole_image);
-    change_layout(upload, image, VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL, VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL);
+    clear_image(upload, image, colour, VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL);
     return create_view(image, format);
 }
 
 const void *read_back(size_t size, void (*record)(VkCommandBuffer commands, VkBuffer destination)) {
-    static VkBuffer buffer;
-    static void *mapped;
-    if (!mapped) {
-        VkMemoryRequirements needs;
-        buffer = create_unbound_buffer(0, size, &needs);
-        VkMemoryPropertyFlags flags = VK_MEMORY_PROPERTY_HOST_VISIBLE_BIT | VK_MEMORY_PROPERTY_HOST_COHERENT_BIT;
-        VkDeviceMemory memory = allocate_memory(memory_type(needs.memoryTypeBits, flags), needs.size);
-        TRY(vk.BindBufferMemory(device, buffer, memory, 0));
-        TRY(vk.MapMemory(device, memory, 0, VK_WHOLE_SIZE, 0, &mapped));
-    }
+    HostBuffer buffer = create_host_buffer(size);
     VkCommandBuffer commands = begin_commands(0);
     full_barrier(commands);
-    record(commands, buffer);
+    record(commands, buffer.handle);
     run_now(commands);
-    return mapped;
+    return buffer.mapped;
+}
+
+static VkBuffer copied_buffer;
+static size_t copied_size;
+
+static void copy_buffer(VkCommandBuffer commands, VkBuffer destination) {
+    vk.CmdCopyBuffer(commands, copied_buffer, destination, 1, &(VkBufferCopy){.size = copied_size});
+}
+
+const void *read_buffer(VkBuffer buffer, size_t size) {
+    copied_buffer = buffer;
+    copied_size = size;
+    return read_back(size, copy_buffer);
 }

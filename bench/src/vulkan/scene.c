@@ -41,9 +41,8 @@ static void create_pipelines(VkPipeline pipelines[PIPELINES]) {
     }
 }
 
-static void prepare(uint32_t count) {
+static void create_scene(uint32_t count) {
     objects = count;
-    create_target(objects);
     VkDescriptorType uniform_type = VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER;
     VkDescriptorType types[] = {uniform_type, VK_DESCRIPTOR_TYPE_SAMPLED_IMAGE, VK_DESCRIPTOR_TYPE_SAMPLER};
     Layout material_layout = create_layout(VK_SHADER_STAGE_FRAGMENT_BIT, LENGTH(types), types, MATERIALS);
@@ -78,6 +77,12 @@ static void prepare(uint32_t count) {
         };
     }
     run_now(upload);
+}
+
+// Consecutive cases of one size draw the same objects.
+static void prepare(uint32_t count) {
+    create_target(count);
+    if (count != objects) create_scene(count);
 }
 
 static void record(VkCommandBuffer commands, const Draw *first, const Draw *end) {
@@ -121,7 +126,7 @@ static void check(uint32_t number) {
     check_scene(read_target(), objects, number);
 }
 
-EXPORT const Case case_scene = {prepare, scene_frame, check, ONE_THREAD};
-EXPORT const Case case_threaded_scene = {prepare, threaded_frame, check, MANY_THREADS};
+EXPORT const Case case_scene = {prepare, scene_frame, .check = check};
+EXPORT const Case case_threaded_scene = {prepare, threaded_frame, .check = check};
 // Inline, not a secondary command buffer: the libraries replay a bundle by recording its commands again.
-EXPORT const Case case_bundle = {prepare, scene_frame, check, ONE_THREAD};
+EXPORT const Case case_bundle = {prepare, scene_frame, .check = check};

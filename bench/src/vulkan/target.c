@@ -47,7 +47,8 @@ static VkRenderPass create_pass(VkAttachmentLoadOp load, VkImageLayout initial_l
 
 void create_target(uint32_t objects) {
     area.extent = (VkExtent2D){TARGET_WIDTH, target_height(objects)};
-    image = create_image(FORMAT, VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT, area.extent);
+    VkImageUsageFlags usage = VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT;
+    image = create_image_in(&(Allocation){0}, FORMAT, usage, area.extent);
     clearing_pass = create_pass(VK_ATTACHMENT_LOAD_OP_CLEAR, VK_IMAGE_LAYOUT_UNDEFINED);
     loading_pass = create_pass(VK_ATTACHMENT_LOAD_OP_LOAD, LAYOUT);
     VkFramebufferCreateInfo info = {
@@ -133,10 +134,7 @@ void begin_pass(VkCommandBuffer commands, uint32_t frame, bool first) {
 
 // The layout need not change back: the next frame's first pass discards the contents.
 static void copy_target(VkCommandBuffer commands, VkBuffer destination) {
-    VkBufferImageCopy region = {
-        .imageSubresource = {.aspectMask = VK_IMAGE_ASPECT_COLOR_BIT, .layerCount = 1},
-        .imageExtent = {area.extent.width, area.extent.height, 1},
-    };
+    VkBufferImageCopy region = texel_region(area.extent, 0);
     change_layout(commands, image, LAYOUT, VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL);
     vk.CmdCopyImageToBuffer(commands, image, VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL, destination, 1, &region);
 }

@@ -5,25 +5,31 @@
 
 static uint32_t objects;
 static WGPURenderPipeline pipeline;
+static WGPUBindGroupLayout layout;
+static WGPUBuffer buffer, arguments;
 static WGPUBindGroup *groups;
+
+static void create_groups(uint32_t count) {
+    for (uint32_t i = 0; i < count; i++) {
+        groups[i] = create_buffer_group(layout, buffer, i * PLACEMENT_STRIDE, sizeof(Placement));
+    }
+}
 
 static void prepare(uint32_t count, bool dynamic) {
     objects = count;
     create_target(objects);
-    WGPUBindGroupLayout layout = create_buffer_layout(
+    layout = create_buffer_layout(
         WGPUShaderStage_Vertex,
         (WGPUBufferBindingLayout){.type = WGPUBufferBindingType_Uniform, .hasDynamicOffset = dynamic});
     pipeline = create_render_pipeline(create_module("animometer"), create_pipeline_layout(1, &layout), NULL, NULL);
 
     void *placements = spaced_placements(objects);
-    WGPUBuffer buffer = create_buffer(WGPUBufferUsage_Uniform, placements, objects * PLACEMENT_STRIDE);
+    buffer = create_buffer(WGPUBufferUsage_Uniform, placements, objects * PLACEMENT_STRIDE);
     free(placements);
 
     uint32_t group_count = dynamic ? 1 : objects;
     groups = allocate(group_count, sizeof *groups);
-    for (uint32_t i = 0; i < group_count; i++) {
-        groups[i] = create_buffer_group(layout, buffer, i * PLACEMENT_STRIDE, sizeof(Placement));
-    }
+    create_groups(group_count);
 }
 
 static void prepare_one_group(uint32_t count) {
@@ -34,16 +40,32 @@ static void prepare_own_groups(uint32_t count) {
     prepare(count, false);
 }
 
-static void dynamic_offsets_frame(uint32_t number) {
+static void prepare_indirect(uint32_t count) {
+    prepare_one_group(count);
+    DrawArguments *culled = culled_arguments(count);
+    arguments = create_buffer(WGPUBufferUsage_Indirect, culled, count * sizeof *culled);
+    free(culled);
+}
+
+static inline void draw_with_offsets(uint32_t number, bool indirect) {
     WGPUCommandEncoder encoder = wgpu.DeviceCreateCommandEncoder(device, NULL);
     WGPURenderPassEncoder pass = begin_pass(encoder, number, true);
     wgpu.RenderPassEncoderSetPipeline(pass, pipeline);
     for (uint32_t i = 0; i < objects; i++) {
         wgpu.RenderPassEncoderSetBindGroup(pass, 0, groups[0], 1, &(uint32_t){i * PLACEMENT_STRIDE});
-        wgpu.RenderPassEncoderDraw(pass, 3, 1, 0, 0);
+        if (indirect) wgpu.RenderPassEncoderDrawIndirect(pass, arguments, i * sizeof(DrawArguments));
+        else wgpu.RenderPassEncoderDraw(pass, 3, 1, 0, 0);
     }
     end_pass(pass);
     finish_and_submit(encoder);
+}
+
+static void dynamic_offsets_frame(uint32_t number) {
+    draw_with_offsets(number, false);
+}
+
+static void indirect_frame(uint32_t number) {
+    draw_with_offsets(number, true);
 }
 
 static void draw_own_groups(uint32_t number, uint32_t draws_per_pass) {
@@ -72,6 +94,24 @@ static void check(uint32_t number) {
     check_animometer(read_target(), objects, number);
 }
 
-EXPORT const Case case_dynamic_offsets = {prepare_one_group, dynamic_offsets_frame, check, ONE_THREAD};
-EXPORT const Case case_bind_groups = {prepare_own_groups, bind_groups_frame, check, ONE_THREAD};
-EXPORT const Case case_passes = {prepare_own_groups, passes_frame, check, ONE_THREAD};
+static void check_indirect(uint32_t number) {
+    check_culled(read_target(), objects, number);
+}
+
+static void create_groups_frame(uint32_t number) {
+    (void)number;
+    for (uint32_t i = 0; i < objects; i++) wgpu.BindGroupRelease(groups[i]);
+    create_groups(objects);
+}
+
+static void check_created(uint32_t number) {
+    bind_groups_frame(number);
+    wait_until_done();
+    check(number);
+}
+
+EXPORT const Case case_dynamic_offsets = {prepare_one_group, dynamic_offsets_frame, .check = check};
+EXPORT const Case case_bind_groups = {prepare_own_groups, bind_groups_frame, .check = check};
+EXPORT const Case case_passes = {prepare_own_groups, passes_frame, .check = check};
+EXPORT const Case case_indirect_draws = {prepare_indirect, indirect_frame, .check = check_indirect};
+EXPORT const Case case_create_bind_groups = {prepare_own_groups, create_groups_frame, .check = check_created};

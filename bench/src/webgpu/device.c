@@ -11,20 +11,19 @@ static WGPUInstance instance;
 static WGPUAdapter adapter;
 // Null unless the library lacks wgpuInstanceWaitAny.
 static WGPUBool (*poll_device)(WGPUDevice device, WGPUBool wait, const uint64_t *submission);
-// One future is in flight at a time; its callback sets this and `await` clears it.
+// A callback runs only while its future is awaited; it sets this and `await` clears it.
 static bool settled;
+static bool closing;
 
-#define NO_USERDATA void *userdata1 __attribute__((unused)), void *userdata2 __attribute__((unused))
-#define CALLBACK(Info, function) ((Info){.mode = WGPUCallbackMode_WaitAnyOnly, .callback = function})
 // Arguments for "%.*s". WGPU_STRLEN becomes -1, which printf takes as "up to the terminator".
 #define PRINTED(view) (int)(view).length, (view).data ? (view).data : ""
 
-static void settle(bool success, const char *what, WGPUStringView message) {
+void settle(bool success, const char *what, WGPUStringView message) {
     if (!success) fail("%s failed: %.*s", what, PRINTED(message));
     settled = true;
 }
 
-static void await(WGPUFuture future) {
+void await(WGPUFuture future) {
     if (!poll_device) {
         WGPUFutureWaitInfo wait = {.future = future};
         if (wgpu.InstanceWaitAny(instance, 1, &wait, UINT64_MAX) != WGPUWaitStatus_Success) fail("a wait failed");
@@ -60,7 +59,7 @@ static void on_error(const WGPUDevice *source, WGPUErrorType type, WGPUStringVie
 
 static void on_lost(const WGPUDevice *source, WGPUDeviceLostReason reason, WGPUStringView message, NO_USERDATA) {
     (void)source;
-    fail("device lost for reason %d: %.*s", (int)reason, PRINTED(message));
+    if (!closing) fail("device lost for reason %d: %.*s", (int)reason, PRINTED(message));
 }
 
 static Adapter describe_adapter(void) {
@@ -75,14 +74,16 @@ static Adapter describe_adapter(void) {
     return result;
 }
 
-Adapter open_device(const Settings *settings, bool threaded) {
+void load_procs(void) {
 #define X(name) wgpu.name = (WGPUProc##name)find_proc("wgpu" #name);
     PROCS(X)
 #undef X
-    if (settings->polls) poll_device = (WGPUBool(*)(WGPUDevice, WGPUBool, const uint64_t *))find_proc("wgpuDevicePoll");
+    if (settings.polls) poll_device = (WGPUBool(*)(WGPUDevice, WGPUBool, const uint64_t *))find_proc("wgpuDevicePoll");
+}
 
+Adapter open_device(void) {
     instance = wgpu.CreateInstance(&(WGPUInstanceDescriptor){
-        .requiredFeatureCount = !settings->polls,
+        .requiredFeatureCount = !settings.polls,
         .requiredFeatures = &(WGPUInstanceFeatureName){WGPUInstanceFeatureName_TimedWaitAny},
     });
     if (!instance) fail("creating an instance failed");
@@ -94,15 +95,23 @@ Adapter open_device(const Settings *settings, bool threaded) {
     await(wgpu.InstanceRequestAdapter(instance, &options, CALLBACK(WGPURequestAdapterCallbackInfo, on_adapter)));
 
     WGPUDeviceDescriptor descriptor = {
-        // The feature adds locking, which the library should pay for only where it is needed.
-        .requiredFeatureCount = threaded && settings->thread_feature,
-        .requiredFeatures = &(WGPUFeatureName){(WGPUFeatureName)settings->thread_feature},
+        .requiredFeatureCount = settings.thread_feature != 0,
+        .requiredFeatures = &(WGPUFeatureName){(WGPUFeatureName)settings.thread_feature},
         .deviceLostCallbackInfo = {.mode = WGPUCallbackMode_AllowSpontaneous, .callback = on_lost},
         .uncapturedErrorCallbackInfo = {.callback = on_error},
     };
     await(wgpu.AdapterRequestDevice(adapter, &descriptor, CALLBACK(WGPURequestDeviceCallbackInfo, on_device)));
     queue = wgpu.DeviceGetQueue(device);
     return describe_adapter();
+}
+
+void close_device(void) {
+    closing = true;
+    wgpu.DeviceDestroy(device);
+    wgpu.QueueRelease(queue);
+    wgpu.DeviceRelease(device);
+    wgpu.AdapterRelease(adapter);
+    wgpu.InstanceRelease(instance);
 }
 
 void wait_until_done(void) {
@@ -124,18 +133,33 @@ void finish_and_submit(WGPUCommandEncoder encoder) {
     submit(1, &(WGPUCommandBuffer){finish(encoder)});
 }
 
-const void *read_back(size_t size, void (*record)(WGPUCommandEncoder encoder, WGPUBuffer destination)) {
-    static WGPUBuffer buffer;
-    if (buffer) wgpu.BufferRelease(buffer);
-    buffer = wgpu.DeviceCreateBuffer(
-        device, &(WGPUBufferDescriptor){.usage = WGPUBufferUsage_MapRead | WGPUBufferUsage_CopyDst, .size = size});
-
-    WGPUCommandEncoder encoder = wgpu.DeviceCreateCommandEncoder(device, NULL);
-    record(encoder, buffer);
-    finish_and_submit(encoder);
-
+const void *map_for_reading(WGPUBuffer buffer, size_t size) {
     await(wgpu.BufferMapAsync(buffer, WGPUMapMode_Read, 0, size, CALLBACK(WGPUBufferMapCallbackInfo, on_mapped)));
     const void *data = wgpu.BufferGetConstMappedRange(buffer, 0, size);
     if (!data) fail("the mapped range is null");
     return data;
+}
+
+const void *read_back(size_t size, void (*record)(WGPUCommandEncoder encoder, WGPUBuffer destination)) {
+    static WGPUBuffer buffer;
+    if (buffer) wgpu.BufferRelease(buffer);
+    buffer = create_empty_buffer(WGPUBufferUsage_MapRead, size);
+
+    WGPUCommandEncoder encoder = wgpu.DeviceCreateCommandEncoder(device, NULL);
+    record(encoder, buffer);
+    finish_and_submit(encoder);
+    return map_for_reading(buffer, size);
+}
+
+static WGPUBuffer copied_buffer;
+static size_t copied_size;
+
+static void copy_buffer(WGPUCommandEncoder encoder, WGPUBuffer destination) {
+    wgpu.CommandEncoderCopyBufferToBuffer(encoder, copied_buffer, 0, destination, 0, copied_size);
+}
+
+const void *read_buffer(WGPUBuffer buffer, size_t size) {
+    copied_buffer = buffer;
+    copied_size = size;
+    return read_back(size, copy_buffer);
 }

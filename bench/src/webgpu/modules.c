@@ -20,7 +20,7 @@ static const char START[] =
     "struct Surface { position: vec3f, normal: vec3f, albedo: vec3f }\n"
     "struct Chain { value: u32, factor: u32 }\n"
     "@group(0) @binding(0) var<storage, read_write> chain: Chain;\n"
-    "@compute @workgroup_size(1) fn advance() {\n"
+    "@compute @workgroup_size(1) fn main() {\n"
     "    for (var i = 0u; i <= frame %% 64u; i++) { chain.value = shade_%u(chain.value, Surface()); }\n"
     "}\n";
 
@@ -30,41 +30,29 @@ static uint32_t functions;
 static char *text;
 static size_t functions_length;
 static WGPUShaderModule module;
-static WGPUBuffer buffer;
 
 static void prepare(uint32_t count) {
     functions = count;
+    functions_length = 0;
     text = allocate(START_SIZE + (size_t)count * FUNCTION_SIZE, 1);
     for (uint32_t i = 0; i < count; i++) functions_length += (size_t)sprintf(text + functions_length, FUNCTION, i, i);
 }
 
 static void frame(uint32_t number) {
     size_t length = functions_length + (size_t)sprintf(text + functions_length, START, number, functions - 1);
-    WGPUShaderSourceWGSL source = {.chain.sType = WGPUSType_ShaderSourceWGSL, .code = {text, length}};
     if (module) wgpu.ShaderModuleRelease(module);
-    module = wgpu.DeviceCreateShaderModule(device, &(WGPUShaderModuleDescriptor){.nextInChain = &source.chain});
+    module = create_module_from((Bytes){text, length});
 }
 
-static void run_module(WGPUCommandEncoder encoder, WGPUBuffer destination) {
-    WGPUBindGroupLayout layout =
-        create_buffer_layout(WGPUShaderStage_Compute, (WGPUBufferBindingLayout){.type = WGPUBufferBindingType_Storage});
-    WGPUComputePipelineDescriptor descriptor = {
-        .layout = create_pipeline_layout(1, &layout),
-        .compute = {.module = module, .entryPoint = STRING("advance")},
-    };
-    WGPUComputePassEncoder pass = wgpu.CommandEncoderBeginComputePass(encoder, NULL);
-    wgpu.ComputePassEncoderSetPipeline(pass, wgpu.DeviceCreateComputePipeline(device, &descriptor));
-    wgpu.ComputePassEncoderSetBindGroup(pass, 0, create_buffer_group(layout, buffer, 0, sizeof(Chain)), 0, NULL);
-    wgpu.ComputePassEncoderDispatchWorkgroups(pass, 1, 1, 1);
-    wgpu.ComputePassEncoderEnd(pass);
-    wgpu.ComputePassEncoderRelease(pass);
-    wgpu.CommandEncoderCopyBufferToBuffer(encoder, buffer, 0, destination, 0, sizeof(Chain));
-}
-
-// The number of steps tells that the module is the last frame's.
+// The number of steps shows that the module is the last frame's.
 static void check(uint32_t number) {
-    buffer = create_buffer(WGPUBufferUsage_Storage | WGPUBufferUsage_CopySrc, &chain_start, sizeof(Chain));
-    check_chain(read_back(sizeof(Chain), run_module), number % 64 + 1);
+    WGPUBindGroupLayout layout = create_storage_layout();
+    WGPUComputePipeline pipeline = create_compute_pipeline(module, create_pipeline_layout(1, &layout));
+    WGPUBuffer buffer = create_chain();
+    WGPUCommandEncoder encoder = wgpu.DeviceCreateCommandEncoder(device, NULL);
+    dispatch(encoder, pipeline, create_buffer_group(layout, buffer, 0, sizeof(Chain)), ONE, 1);
+    finish_and_submit(encoder);
+    check_chain(read_buffer(buffer, sizeof(Chain)), number % 64 + 1);
 }
 
-EXPORT const Case case_shader_module = {prepare, frame, check, ONE_THREAD};
+EXPORT const Case case_shader_module = {prepare, frame, .check = check};

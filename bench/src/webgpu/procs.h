@@ -6,10 +6,14 @@
 
 #define PROCS(X) \
     X(AdapterGetInfo) \
+    X(AdapterRelease) \
     X(AdapterRequestDevice) \
+    X(BindGroupRelease) \
     X(BufferGetConstMappedRange) \
+    X(BufferGetMappedRange) \
     X(BufferMapAsync) \
     X(BufferRelease) \
+    X(BufferUnmap) \
     X(CommandBufferRelease) \
     X(CommandEncoderBeginComputePass) \
     X(CommandEncoderBeginRenderPass) \
@@ -22,22 +26,29 @@
     X(ComputePassEncoderRelease) \
     X(ComputePassEncoderSetBindGroup) \
     X(ComputePassEncoderSetPipeline) \
+    X(ComputePipelineGetBindGroupLayout) \
+    X(ComputePipelineRelease) \
     X(CreateInstance) \
     X(DeviceCreateBindGroup) \
     X(DeviceCreateBindGroupLayout) \
     X(DeviceCreateBuffer) \
     X(DeviceCreateCommandEncoder) \
     X(DeviceCreateComputePipeline) \
+    X(DeviceCreateComputePipelineAsync) \
     X(DeviceCreatePipelineLayout) \
     X(DeviceCreateRenderBundleEncoder) \
     X(DeviceCreateRenderPipeline) \
     X(DeviceCreateSampler) \
     X(DeviceCreateShaderModule) \
     X(DeviceCreateTexture) \
+    X(DeviceDestroy) \
     X(DeviceGetQueue) \
+    X(DeviceRelease) \
+    X(InstanceRelease) \
     X(InstanceRequestAdapter) \
     X(InstanceWaitAny) \
     X(QueueOnSubmittedWorkDone) \
+    X(QueueRelease) \
     X(QueueSubmit) \
     X(QueueWriteBuffer) \
     X(QueueWriteTexture) \
@@ -49,6 +60,7 @@
     X(RenderBundleEncoderSetVertexBuffer) \
     X(RenderPassEncoderDraw) \
     X(RenderPassEncoderDrawIndexed) \
+    X(RenderPassEncoderDrawIndirect) \
     X(RenderPassEncoderEnd) \
     X(RenderPassEncoderExecuteBundles) \
     X(RenderPassEncoderRelease) \
@@ -56,15 +68,16 @@
     X(RenderPassEncoderSetIndexBuffer) \
     X(RenderPassEncoderSetPipeline) \
     X(RenderPassEncoderSetVertexBuffer) \
+    X(RenderPipelineGetBindGroupLayout) \
     X(ShaderModuleRelease) \
-    X(TextureCreateView)
+    X(TextureCreateView) \
+    X(TextureRelease) \
+    X(TextureViewRelease)
 
 typedef struct {
 #define X(name) WGPUProc##name name;
     PROCS(X)
 #undef X
 } Procs;
-
-extern Procs wgpu;
 
 #endif

@@ -1,11 +1,15 @@
-// Short forms of the creation calls that cases make while they prepare.
+// Short forms of the creation calls.
 #include "driver.h"
 
 #include <stdlib.h>
 
-WGPUBuffer create_buffer(WGPUBufferUsage usage, const void *data, size_t size) {
+WGPUBuffer create_empty_buffer(WGPUBufferUsage usage, size_t size) {
     WGPUBufferDescriptor descriptor = {.usage = usage | WGPUBufferUsage_CopyDst, .size = size};
-    WGPUBuffer buffer = wgpu.DeviceCreateBuffer(device, &descriptor);
+    return wgpu.DeviceCreateBuffer(device, &descriptor);
+}
+
+WGPUBuffer create_buffer(WGPUBufferUsage usage, const void *data, size_t size) {
+    WGPUBuffer buffer = create_empty_buffer(usage, size);
     wgpu.QueueWriteBuffer(queue, buffer, 0, data, size);
     return buffer;
 }
@@ -22,11 +26,29 @@ WGPUTexture create_texture(WGPUTextureFormat format, WGPUTextureUsage usage, WGP
     return wgpu.DeviceCreateTexture(device, &descriptor);
 }
 
+void write_texture(WGPUTexture texture, const void *texels, WGPUExtent3D size) {
+    WGPUTexelCopyTextureInfo destination = {.texture = texture, .aspect = WGPUTextureAspect_All};
+    WGPUTexelCopyBufferLayout rows = {.bytesPerRow = 4 * size.width, .rowsPerImage = size.height};
+    wgpu.QueueWriteTexture(queue, &destination, texels, (size_t)rows.bytesPerRow * size.height, &rows, &size);
+}
+
+void copy_texels(WGPUCommandEncoder encoder, WGPUTexture texture, WGPUExtent3D size, WGPUBuffer to, uint64_t offset) {
+    WGPUTexelCopyTextureInfo source = {.texture = texture, .aspect = WGPUTextureAspect_All};
+    WGPUTexelCopyBufferInfo destination = {
+        .layout = {.offset = offset, .bytesPerRow = (4 * size.width + 255) / 256 * 256, .rowsPerImage = size.height},
+        .buffer = to,
+    };
+    wgpu.CommandEncoderCopyTextureToBuffer(encoder, &source, &destination, &size);
+}
+
+WGPUShaderModule create_module_from(Bytes text) {
+    WGPUShaderSourceWGSL source = {.chain.sType = WGPUSType_ShaderSourceWGSL, .code = {text.data, text.size}};
+    return wgpu.DeviceCreateShaderModule(device, &(WGPUShaderModuleDescriptor){.nextInChain = &source.chain});
+}
+
 WGPUShaderModule create_module(const char *name) {
     Bytes text = read_shader(name, "wgsl");
-    WGPUShaderSourceWGSL source = {.chain.sType = WGPUSType_ShaderSourceWGSL, .code = {text.data, text.size}};
-    WGPUShaderModuleDescriptor descriptor = {.nextInChain = &source.chain};
-    WGPUShaderModule module = wgpu.DeviceCreateShaderModule(device, &descriptor);
+    WGPUShaderModule module = create_module_from(text);
     free(text.data);
     return module;
 }

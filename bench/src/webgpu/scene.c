@@ -1,11 +1,7 @@
 // Objects with buffers of their own, drawn directly, on several threads, or from a bundle.
-#include "driver.h"
+#include "scene.h"
 
-typedef struct {
-    WGPURenderPipeline pipeline;
-    WGPUBindGroup material, placement;
-    WGPUBuffer vertices, indices;
-} Draw;
+#include "driver.h"
 
 static uint32_t objects;
 static Draw *draws;
@@ -29,12 +25,9 @@ static WGPUBindGroupLayout create_material_layout(void) {
 }
 
 static WGPUBindGroup create_material(WGPUBindGroupLayout layout, WGPUSampler sampler, Material data) {
-    WGPUExtent3D extent = {1, 1, 1};
     WGPUTextureUsage usage = WGPUTextureUsage_TextureBinding | WGPUTextureUsage_CopyDst;
-    WGPUTexture texture = create_texture(WGPUTextureFormat_RGBA8Unorm, usage, extent);
-    WGPUTexelCopyTextureInfo destination = {.texture = texture, .aspect = WGPUTextureAspect_All};
-    WGPUTexelCopyBufferLayout rows = {.bytesPerRow = sizeof data.texel, .rowsPerImage = 1};
-    wgpu.QueueWriteTexture(queue, &destination, data.texel, sizeof data.texel, &rows, &extent);
+    WGPUTexture texture = create_texture(WGPUTextureFormat_RGBA8Unorm, usage, ONE);
+    write_texture(texture, data.texel, ONE);
 
     WGPUBuffer uniform = create_buffer(WGPUBufferUsage_Uniform, data.uniform, sizeof data.uniform);
     WGPUBindGroupEntry entries[] = {
@@ -64,9 +57,8 @@ static void create_pipelines(WGPUPipelineLayout layout, WGPURenderPipeline pipel
     }
 }
 
-static void prepare(uint32_t count) {
+static void create_scene(uint32_t count) {
     objects = count;
-    create_target(objects);
     WGPUBindGroupLayout material_layout = create_material_layout();
     WGPUBindGroupLayout placement_layout =
         create_buffer_layout(WGPUShaderStage_Vertex, (WGPUBufferBindingLayout){.type = WGPUBufferBindingType_Uniform});
@@ -92,6 +84,36 @@ static void prepare(uint32_t count) {
             .indices = create_buffer(WGPUBufferUsage_Index, own.indices, sizeof own.indices),
         };
     }
+}
+
+// Consecutive cases of one size draw the same objects.
+static void prepare(uint32_t count) {
+    create_target(count);
+    if (count != objects) create_scene(count);
+}
+
+// Six in ten are buffers, three are bind groups and one is a texture. All were written once, as loaded assets are.
+static void create_idle_resources(uint32_t count) {
+    WGPUBindGroupLayout layout =
+        create_buffer_layout(WGPUShaderStage_Vertex, (WGPUBufferBindingLayout){.type = WGPUBufferBindingType_Uniform});
+    WGPUTextureUsage usage = WGPUTextureUsage_TextureBinding | WGPUTextureUsage_CopyDst;
+    Material data = material(0);
+    WGPUBuffer buffer = NULL;
+    for (uint32_t i = 0; i < count; i++) {
+        if (i % 10 == 9) write_texture(create_texture(WGPUTextureFormat_RGBA8Unorm, usage, ONE), data.texel, ONE);
+        else if (i % 10 % 3 == 2) create_buffer_group(layout, buffer, 0, sizeof data.uniform);
+        else buffer = create_buffer(WGPUBufferUsage_Uniform, data.uniform, sizeof data.uniform);
+    }
+    submit(0, NULL);
+}
+
+// The scene comes last, so that its objects have the highest of whatever indices a library gives them.
+static void prepare_beside_idle(uint32_t idle) {
+    enum { SMALL_SCENE = 400 };
+    create_idle_resources(idle);
+    create_target(SMALL_SCENE);
+    create_scene(SMALL_SCENE);
+    operations = SMALL_SCENE;
 }
 
 // A macro because passes and bundles take the same calls under different names and types.
@@ -160,6 +182,7 @@ static void check(uint32_t number) {
     check_scene(read_target(), objects, number);
 }
 
-EXPORT const Case case_scene = {prepare, scene_frame, check, ONE_THREAD};
-EXPORT const Case case_threaded_scene = {prepare, threaded_frame, check, MANY_THREADS};
-EXPORT const Case case_bundle = {prepare_bundle, bundle_frame, check, ONE_THREAD};
+EXPORT const Case case_scene = {prepare, scene_frame, .check = check};
+EXPORT const Case case_threaded_scene = {prepare, threaded_frame, .check = check};
+EXPORT const Case case_bundle = {prepare_bundle, bundle_frame, .check = check};
+EXPORT const Case case_idle_resources = {prepare_beside_idle, scene_frame, .check = check};

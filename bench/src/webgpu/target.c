@@ -3,12 +3,12 @@
 
 static WGPUExtent3D extent;
 static WGPUTexture texture;
-static WGPUTextureView view;
+WGPUTextureView target_view;
 
 void create_target(uint32_t objects) {
     extent = (WGPUExtent3D){TARGET_WIDTH, target_height(objects), 1};
     texture = create_texture(TARGET_FORMAT, WGPUTextureUsage_RenderAttachment | WGPUTextureUsage_CopySrc, extent);
-    view = wgpu.TextureCreateView(texture, NULL);
+    target_view = wgpu.TextureCreateView(texture, NULL);
 }
 
 WGPURenderPipeline create_render_pipeline(WGPUShaderModule module, WGPUPipelineLayout layout,
@@ -34,16 +34,20 @@ WGPURenderPipeline create_render_pipeline(WGPUShaderModule module, WGPUPipelineL
     return wgpu.DeviceCreateRenderPipeline(device, &descriptor);
 }
 
-WGPURenderPassEncoder begin_pass(WGPUCommandEncoder encoder, uint32_t frame, bool first) {
+WGPURenderPassEncoder begin_pass_on(WGPUCommandEncoder encoder, WGPUTextureView view, WGPULoadOp load, uint32_t clear) {
     WGPURenderPassColorAttachment attachment = {
         .view = view,
         .depthSlice = WGPU_DEPTH_SLICE_UNDEFINED,
-        .loadOp = first ? WGPULoadOp_Clear : WGPULoadOp_Load,
+        .loadOp = load,
         .storeOp = WGPUStoreOp_Store,
-        .clearValue.r = frame,
+        .clearValue.r = clear,
     };
     WGPURenderPassDescriptor descriptor = {.colorAttachmentCount = 1, .colorAttachments = &attachment};
     return wgpu.CommandEncoderBeginRenderPass(encoder, &descriptor);
+}
+
+WGPURenderPassEncoder begin_pass(WGPUCommandEncoder encoder, uint32_t frame, bool first) {
+    return begin_pass_on(encoder, target_view, first ? WGPULoadOp_Clear : WGPULoadOp_Load, frame);
 }
 
 void end_pass(WGPURenderPassEncoder pass) {
@@ -52,12 +56,7 @@ void end_pass(WGPURenderPassEncoder pass) {
 }
 
 static void copy_target(WGPUCommandEncoder encoder, WGPUBuffer destination) {
-    WGPUTexelCopyTextureInfo from = {.texture = texture, .aspect = WGPUTextureAspect_All};
-    WGPUTexelCopyBufferInfo to = {
-        .layout = {.bytesPerRow = extent.width * sizeof(uint32_t), .rowsPerImage = extent.height},
-        .buffer = destination,
-    };
-    wgpu.CommandEncoderCopyTextureToBuffer(encoder, &from, &to, &extent);
+    copy_texels(encoder, texture, extent, destination, 0);
 }
 
 const uint32_t *read_target(void) {
