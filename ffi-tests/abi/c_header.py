@@ -29,7 +29,7 @@ def read(path: Path) -> Header:
     code = re.sub(r"union\s*\{[^}]*\}", "union", code)
     typedefs = {_name(item): item for item in re.findall(r"typedef [^;{]*(?:\{[^}]*\}[^;]*)?;", code)}
     functions = {_name(item): item for item in re.findall(r"^[\w *]+\bwgpu\w+\([^;]*;", code, flags=re.MULTILINE)}
-    structs = re.findall(r"typedef struct (\w+)\s*\{([^}]*)\}", code)
+    structs = re.findall(r"typedef (?:struct|union) (\w+)\s*\{([^}]*)\}", code)
     enum_bodies = " ".join(re.findall(r"typedef enum \w+\s*\{([^}]*)\}", code))
     init_macros = re.findall(r"#define (WGPU_\w+_INIT) \w+\((\w+),", text)
     return Header(

@@ -2,6 +2,7 @@
 """Checks that Daybreak's webgpu.h is interchangeable with the standard one, and its wgpu.h with wgpu-native's.
 
 Every name comes from the other header, so an omission fails and an addition does not.
+It also checks that the structs of webgpu_cpp.h have the layouts and the defaults of those in C.
 The compilers are $CC and $CXX, which must take GCC's options.
 """
 
@@ -15,6 +16,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import c_header
+import cpp_probe
 import probe
 
 OUR_HEADERS = Path(__file__).resolve().parents[2] / "include/webgpu"
@@ -85,8 +87,20 @@ def check_layout(tally: Tally, standard_path: Path, our_path: Path) -> None:
         except CompileError as error:
             tally.fail(f"building the probe as {dialect}", error)
 
+
+def check_warnings(tally: Tally, path: Path) -> None:
+    source = probe.source(c_header.read(path))
     for dialect in DIALECTS:
-        tally.compiles(f"no warnings as {dialect}", source, dialect, our_path)
+        tally.compiles(f"no warnings from {path.name} as {dialect}", source, dialect, path)
+
+
+def check_twins(tally: Tally, path: Path) -> None:
+    header, wrapper = c_header.read(path), path.with_name("webgpu_cpp.h")
+    try:
+        in_c, in_cpp = (facts(cpp_probe.source(header, twins=twins), "c++17", wrapper) for twins in (False, True))
+        tally.compare("C++ twin", in_c, in_cpp)
+    except CompileError as error:
+        tally.fail("building the probe of C++ twins", error)
 
 
 def check_source(tally: Tally, standard_path: Path, our_path: Path) -> None:
@@ -118,6 +132,10 @@ def main() -> int:
     for pair in pairs:
         check_layout(tally, *pair)
     check_source(tally, *pairs[0])
+    for name in ("webgpu.h", "wgpu.h", "daybreak.h"):
+        check_warnings(tally, ours / name)
+    for name in ("webgpu.h", "daybreak.h"):
+        check_twins(tally, ours / name)
     print(f"{tally.passed} passed, {tally.failed} failed")
     return 1 if tally.failed else 0
 

@@ -57,16 +57,16 @@ def _statements(header: Header) -> Iterator[str]:
         yield from (f"FIELD({struct}, {field});" for field in fields)
         yield from (f"FIELD_TYPE({struct}, {field});" for field, kind in fields.items() if kind != "union")
     for struct, macro in header.init_macros.items():
-        defaults = " ".join(f"DEFAULT({struct}, {path});" for path in _leaves(header, struct))
+        defaults = " ".join(f"DEFAULT({struct}, {path});" for path in leaves(header, struct))
         yield f"{{ {struct} init = {macro}; {defaults} }}"
 
 
-def _leaves(header: Header, struct: str) -> Iterator[str]:
+def leaves(header: Header, struct: str) -> Iterator[str]:
     """The path to each scalar in a struct. Reading only these leaves out the padding, whose bytes are arbitrary."""
     for field, kind in header.structs[struct].items():
         if kind == "WGPUChainedStruct":
             yield from (f"{field}.next", f"{field}.sType")
         elif kind in header.structs:
-            yield from (f"{field}.{path}" for path in _leaves(header, kind))
+            yield from (f"{field}.{path}" for path in leaves(header, kind))
         else:
             yield field

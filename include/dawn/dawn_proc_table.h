@@ -9,8 +9,10 @@
 
 typedef struct DawnProcTable {
     WGPUProcAdapterAddRef adapterAddRef;
+    WGPUProcAdapterCreateDevice adapterCreateDevice;
     WGPUProcAdapterGetFeatures adapterGetFeatures;
     WGPUProcAdapterGetInfo adapterGetInfo;
+    WGPUProcAdapterGetInstance adapterGetInstance;
     WGPUProcAdapterGetLimits adapterGetLimits;
     WGPUProcAdapterHasFeature adapterHasFeature;
     WGPUProcAdapterInfoFreeMembers adapterInfoFreeMembers;
@@ -47,12 +49,14 @@ typedef struct DawnProcTable {
     WGPUProcCommandEncoderCopyTextureToBuffer commandEncoderCopyTextureToBuffer;
     WGPUProcCommandEncoderCopyTextureToTexture commandEncoderCopyTextureToTexture;
     WGPUProcCommandEncoderFinish commandEncoderFinish;
+    WGPUProcCommandEncoderInjectValidationError commandEncoderInjectValidationError;
     WGPUProcCommandEncoderInsertDebugMarker commandEncoderInsertDebugMarker;
     WGPUProcCommandEncoderPopDebugGroup commandEncoderPopDebugGroup;
     WGPUProcCommandEncoderPushDebugGroup commandEncoderPushDebugGroup;
     WGPUProcCommandEncoderRelease commandEncoderRelease;
     WGPUProcCommandEncoderResolveQuerySet commandEncoderResolveQuerySet;
     WGPUProcCommandEncoderSetLabel commandEncoderSetLabel;
+    WGPUProcCommandEncoderWriteBuffer commandEncoderWriteBuffer;
     WGPUProcCommandEncoderWriteTimestamp commandEncoderWriteTimestamp;
     WGPUProcComputePassEncoderAddRef computePassEncoderAddRef;
     WGPUProcComputePassEncoderDispatchWorkgroups computePassEncoderDispatchWorkgroups;
@@ -66,6 +70,7 @@ typedef struct DawnProcTable {
     WGPUProcComputePassEncoderSetImmediates computePassEncoderSetImmediates;
     WGPUProcComputePassEncoderSetLabel computePassEncoderSetLabel;
     WGPUProcComputePassEncoderSetPipeline computePassEncoderSetPipeline;
+    WGPUProcComputePassEncoderWriteTimestamp computePassEncoderWriteTimestamp;
     WGPUProcComputePipelineAddRef computePipelineAddRef;
     WGPUProcComputePipelineGetBindGroupLayout computePipelineGetBindGroupLayout;
     WGPUProcComputePipelineRelease computePipelineRelease;
@@ -78,6 +83,13 @@ typedef struct DawnProcTable {
     WGPUProcDeviceCreateCommandEncoder deviceCreateCommandEncoder;
     WGPUProcDeviceCreateComputePipeline deviceCreateComputePipeline;
     WGPUProcDeviceCreateComputePipelineAsync deviceCreateComputePipelineAsync;
+    WGPUProcDeviceCreateErrorBuffer deviceCreateErrorBuffer;
+    WGPUProcDeviceCreateErrorComputePipeline deviceCreateErrorComputePipeline;
+    WGPUProcDeviceCreateErrorExternalTexture deviceCreateErrorExternalTexture;
+    WGPUProcDeviceCreateErrorRenderPipeline deviceCreateErrorRenderPipeline;
+    WGPUProcDeviceCreateErrorShaderModule deviceCreateErrorShaderModule;
+    WGPUProcDeviceCreateErrorTexture deviceCreateErrorTexture;
+    WGPUProcDeviceCreateExternalTexture deviceCreateExternalTexture;
     WGPUProcDeviceCreatePipelineLayout deviceCreatePipelineLayout;
     WGPUProcDeviceCreateQuerySet deviceCreateQuerySet;
     WGPUProcDeviceCreateRenderBundleEncoder deviceCreateRenderBundleEncoder;
@@ -87,17 +99,25 @@ typedef struct DawnProcTable {
     WGPUProcDeviceCreateShaderModule deviceCreateShaderModule;
     WGPUProcDeviceCreateTexture deviceCreateTexture;
     WGPUProcDeviceDestroy deviceDestroy;
+    WGPUProcDeviceForceLoss deviceForceLoss;
+    WGPUProcDeviceGetAdapter deviceGetAdapter;
     WGPUProcDeviceGetAdapterInfo deviceGetAdapterInfo;
     WGPUProcDeviceGetFeatures deviceGetFeatures;
     WGPUProcDeviceGetLimits deviceGetLimits;
     WGPUProcDeviceGetLostFuture deviceGetLostFuture;
     WGPUProcDeviceGetQueue deviceGetQueue;
     WGPUProcDeviceHasFeature deviceHasFeature;
+    WGPUProcDeviceInjectError deviceInjectError;
     WGPUProcDevicePopErrorScope devicePopErrorScope;
     WGPUProcDevicePushErrorScope devicePushErrorScope;
     WGPUProcDeviceRelease deviceRelease;
     WGPUProcDeviceSetLabel deviceSetLabel;
+    WGPUProcDeviceSetLoggingCallback deviceSetLoggingCallback;
+    WGPUProcDeviceTick deviceTick;
     WGPUProcExternalTextureAddRef externalTextureAddRef;
+    WGPUProcExternalTextureDestroy externalTextureDestroy;
+    WGPUProcExternalTextureExpire externalTextureExpire;
+    WGPUProcExternalTextureRefresh externalTextureRefresh;
     WGPUProcExternalTextureRelease externalTextureRelease;
     WGPUProcExternalTextureSetLabel externalTextureSetLabel;
     WGPUProcGetInstanceFeatures getInstanceFeatures;
@@ -170,6 +190,7 @@ typedef struct DawnProcTable {
     WGPUProcRenderPassEncoderSetStencilReference renderPassEncoderSetStencilReference;
     WGPUProcRenderPassEncoderSetVertexBuffer renderPassEncoderSetVertexBuffer;
     WGPUProcRenderPassEncoderSetViewport renderPassEncoderSetViewport;
+    WGPUProcRenderPassEncoderWriteTimestamp renderPassEncoderWriteTimestamp;
     WGPUProcRenderPipelineAddRef renderPipelineAddRef;
     WGPUProcRenderPipelineGetBindGroupLayout renderPipelineGetBindGroupLayout;
     WGPUProcRenderPipelineRelease renderPipelineRelease;
@@ -194,6 +215,7 @@ typedef struct DawnProcTable {
     WGPUProcSurfaceSetLabel surfaceSetLabel;
     WGPUProcSurfaceUnconfigure surfaceUnconfigure;
     WGPUProcTextureAddRef textureAddRef;
+    WGPUProcTextureCreateErrorView textureCreateErrorView;
     WGPUProcTextureCreateView textureCreateView;
     WGPUProcTextureDestroy textureDestroy;
     WGPUProcTextureGetDepthOrArrayLayers textureGetDepthOrArrayLayers;
@@ -215,8 +237,10 @@ typedef struct DawnProcTable {
 /// The table of Daybreak's functions.
 #define DAYBREAK_PROC_TABLE_INIT _wgpu_MAKE_INIT_STRUCT(DawnProcTable, { \
     wgpuAdapterAddRef, \
+    wgpuAdapterCreateDevice, \
     wgpuAdapterGetFeatures, \
     wgpuAdapterGetInfo, \
+    wgpuAdapterGetInstance, \
     wgpuAdapterGetLimits, \
     wgpuAdapterHasFeature, \
     wgpuAdapterInfoFreeMembers, \
@@ -253,12 +277,14 @@ typedef struct DawnProcTable {
     wgpuCommandEncoderCopyTextureToBuffer, \
     wgpuCommandEncoderCopyTextureToTexture, \
     wgpuCommandEncoderFinish, \
+    wgpuCommandEncoderInjectValidationError, \
     wgpuCommandEncoderInsertDebugMarker, \
     wgpuCommandEncoderPopDebugGroup, \
     wgpuCommandEncoderPushDebugGroup, \
     wgpuCommandEncoderRelease, \
     wgpuCommandEncoderResolveQuerySet, \
     wgpuCommandEncoderSetLabel, \
+    wgpuCommandEncoderWriteBuffer, \
     wgpuCommandEncoderWriteTimestamp, \
     wgpuComputePassEncoderAddRef, \
     wgpuComputePassEncoderDispatchWorkgroups, \
@@ -272,6 +298,7 @@ typedef struct DawnProcTable {
     wgpuComputePassEncoderSetImmediates, \
     wgpuComputePassEncoderSetLabel, \
     wgpuComputePassEncoderSetPipeline, \
+    wgpuComputePassEncoderWriteTimestamp, \
     wgpuComputePipelineAddRef, \
     wgpuComputePipelineGetBindGroupLayout, \
     wgpuComputePipelineRelease, \
@@ -284,6 +311,13 @@ typedef struct DawnProcTable {
     wgpuDeviceCreateCommandEncoder, \
     wgpuDeviceCreateComputePipeline, \
     wgpuDeviceCreateComputePipelineAsync, \
+    wgpuDeviceCreateErrorBuffer, \
+    wgpuDeviceCreateErrorComputePipeline, \
+    wgpuDeviceCreateErrorExternalTexture, \
+    wgpuDeviceCreateErrorRenderPipeline, \
+    wgpuDeviceCreateErrorShaderModule, \
+    wgpuDeviceCreateErrorTexture, \
+    wgpuDeviceCreateExternalTexture, \
     wgpuDeviceCreatePipelineLayout, \
     wgpuDeviceCreateQuerySet, \
     wgpuDeviceCreateRenderBundleEncoder, \
@@ -293,17 +327,25 @@ typedef struct DawnProcTable {
     wgpuDeviceCreateShaderModule, \
     wgpuDeviceCreateTexture, \
     wgpuDeviceDestroy, \
+    wgpuDeviceForceLoss, \
+    wgpuDeviceGetAdapter, \
     wgpuDeviceGetAdapterInfo, \
     wgpuDeviceGetFeatures, \
     wgpuDeviceGetLimits, \
     wgpuDeviceGetLostFuture, \
     wgpuDeviceGetQueue, \
     wgpuDeviceHasFeature, \
+    wgpuDeviceInjectError, \
     wgpuDevicePopErrorScope, \
     wgpuDevicePushErrorScope, \
     wgpuDeviceRelease, \
     wgpuDeviceSetLabel, \
+    wgpuDeviceSetLoggingCallback, \
+    wgpuDeviceTick, \
     wgpuExternalTextureAddRef, \
+    wgpuExternalTextureDestroy, \
+    wgpuExternalTextureExpire, \
+    wgpuExternalTextureRefresh, \
     wgpuExternalTextureRelease, \
     wgpuExternalTextureSetLabel, \
     wgpuGetInstanceFeatures, \
@@ -376,6 +418,7 @@ typedef struct DawnProcTable {
     wgpuRenderPassEncoderSetStencilReference, \
     wgpuRenderPassEncoderSetVertexBuffer, \
     wgpuRenderPassEncoderSetViewport, \
+    wgpuRenderPassEncoderWriteTimestamp, \
     wgpuRenderPipelineAddRef, \
     wgpuRenderPipelineGetBindGroupLayout, \
     wgpuRenderPipelineRelease, \
@@ -400,6 +443,7 @@ typedef struct DawnProcTable {
     wgpuSurfaceSetLabel, \
     wgpuSurfaceUnconfigure, \
     wgpuTextureAddRef, \
+    wgpuTextureCreateErrorView, \
     wgpuTextureCreateView, \
     wgpuTextureDestroy, \
     wgpuTextureGetDepthOrArrayLayers, \

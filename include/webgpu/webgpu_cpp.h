@@ -880,6 +880,8 @@ class OptionalBool {
     constexpr OptionalBool(std::optional<bool> value) : OptionalBool(value ? OptionalBool(*value) : OptionalBool()) {}
 
     constexpr operator WGPUOptionalBool() const { return value_; }
+    /// It would go by way of the enum, and make `Undefined` true.
+    explicit operator bool() const = delete;
     constexpr operator std::optional<bool>() const {
         if (value_ == WGPUOptionalBool_Undefined) return std::nullopt;
         return value_ == WGPUOptionalBool_True;
@@ -1121,10 +1123,10 @@ class Adapter : public ObjectBase<Adapter, WGPUAdapter> {
   public:
     using ObjectBase::ObjectBase;
 
-    /// Lists the features that a device can ask for. Free the list with `wgpuSupportedFeaturesFreeMembers`.
+    inline Device CreateDevice(const DeviceDescriptor* descriptor = nullptr) const;
     inline void GetFeatures(SupportedFeatures* features) const;
-    /// Describes the adapter. Free the result with `wgpuAdapterInfoFreeMembers`. Fails if the chain of `info` is invalid.
     inline ConvertibleStatus GetInfo(AdapterInfo* info) const;
+    inline Instance GetInstance() const;
     /// Writes the best limits that a device can ask for. Fails if the chain of `limits` is invalid.
     inline ConvertibleStatus GetLimits(Limits* limits) const;
     /// Tells whether a device can ask for `feature`.
@@ -1237,8 +1239,9 @@ class CommandEncoder : public ObjectBase<CommandEncoder, WGPUCommandEncoder> {
     inline void CopyTextureToBuffer(const TexelCopyTextureInfo* source, const TexelCopyBufferInfo* destination, const Extent3D* copySize) const;
     /// Copies texels between textures whose formats differ at most in being sRGB.
     inline void CopyTextureToTexture(const TexelCopyTextureInfo* source, const TexelCopyTextureInfo* destination, const Extent3D* copySize) const;
-    /// Ends recording and returns the commands, which the caller must release. An error in any command is reported here.
     inline CommandBuffer Finish(const CommandBufferDescriptor* descriptor = nullptr) const;
+    /// Makes the encoder invalid, with this message as its error.
+    inline void InjectValidationError(StringView message) const;
     /// Marks this point among the commands, for graphics debuggers.
     inline void InsertDebugMarker(StringView markerLabel) const;
     /// Closes the innermost debug group.
@@ -1249,6 +1252,8 @@ class CommandEncoder : public ObjectBase<CommandEncoder, WGPUCommandEncoder> {
     inline void ResolveQuerySet(const QuerySet& querySet, uint32_t firstQuery, uint32_t queryCount, const Buffer& destination, uint64_t destinationOffset) const;
     /// Names the command encoder in error messages. The text is copied.
     inline void SetLabel(StringView label) const;
+    /// Writes to a buffer at this point among the commands. `data` is copied before the call returns.
+    inline void WriteBuffer(const Buffer& buffer, uint64_t bufferOffset, const void* data, size_t size) const;
     /// Writes the GPU's clock to a query when execution gets here.
     inline void WriteTimestamp(const QuerySet& querySet, uint32_t queryIndex) const;
 
@@ -1283,6 +1288,8 @@ class ComputePassEncoder : public ObjectBase<ComputePassEncoder, WGPUComputePass
     inline void SetLabel(StringView label) const;
     /// Chooses the pipeline for later dispatches.
     inline void SetPipeline(const ComputePipeline& pipeline) const;
+    /// Writes a timestamp between dispatches. It needs the feature for timestamps inside passes.
+    inline void WriteTimestamp(const QuerySet& querySet, uint32_t queryIndex) const;
 
   private:
     friend ObjectBase;
@@ -1295,7 +1302,6 @@ class ComputePipeline : public ObjectBase<ComputePipeline, WGPUComputePipeline> 
   public:
     using ObjectBase::ObjectBase;
 
-    /// Returns the layout of one of the pipeline's bind groups, which the caller must release.
     inline BindGroupLayout GetBindGroupLayout(uint32_t groupIndex) const;
     /// Names the compute pipeline in error messages. The text is copied.
     inline void SetLabel(StringView label) const;
@@ -1311,51 +1317,53 @@ class Device : public ObjectBase<Device, WGPUDevice> {
   public:
     using ObjectBase::ObjectBase;
 
-    /// Creates a bind group, which the caller must release.
     inline BindGroup CreateBindGroup(const BindGroupDescriptor* descriptor) const;
-    /// Creates a bind group layout, which the caller must release.
     inline BindGroupLayout CreateBindGroupLayout(const BindGroupLayoutDescriptor* descriptor) const;
-    /// Creates a buffer of zeros, which the caller must release. Returns null if it cannot be mapped at creation as asked.
     inline Buffer CreateBuffer(const BufferDescriptor* descriptor) const;
-    /// Creates a command encoder, which the caller must release.
     inline CommandEncoder CreateCommandEncoder(const CommandEncoderDescriptor* descriptor = nullptr) const;
-    /// Compiles a compute pipeline, which the caller must release.
     inline ComputePipeline CreateComputePipeline(const ComputePipelineDescriptor* descriptor) const;
     /// Compiles a compute pipeline in the background. A failure goes to the callback, and not to the error scopes.
     template <typename F, typename... T>
     Future CreateComputePipelineAsync(const ComputePipelineDescriptor* descriptor, CallbackMode callbackMode, F callback, T... userdata) const;
-    /// Creates a pipeline layout, which the caller must release.
+    /// Creates an invalid buffer without raising an error. It can be mapped at creation; if that fails, this returns null.
+    inline Buffer CreateErrorBuffer(const BufferDescriptor* descriptor) const;
+    /// Creates an invalid compute pipeline without raising an error.
+    inline ComputePipeline CreateErrorComputePipeline(StringView label) const;
+    /// Creates an invalid external texture without raising an error.
+    inline ExternalTexture CreateErrorExternalTexture() const;
+    /// Creates an invalid render pipeline without raising an error.
+    inline RenderPipeline CreateErrorRenderPipeline(StringView label) const;
+    /// Creates an invalid shader module whose compilation info has this message, and raises it as a validation error.
+    inline ShaderModule CreateErrorShaderModule(const ShaderModuleDescriptor* descriptor, StringView errorMessage) const;
+    /// Creates an invalid texture without raising an error.
+    inline Texture CreateErrorTexture(const TextureDescriptor* descriptor) const;
+    inline ExternalTexture CreateExternalTexture(const ExternalTextureDescriptor* externalTextureDescriptor) const;
     inline PipelineLayout CreatePipelineLayout(const PipelineLayoutDescriptor* descriptor) const;
-    /// Creates a query set, which the caller must release.
     inline QuerySet CreateQuerySet(const QuerySetDescriptor* descriptor) const;
-    /// Creates a render bundle encoder, which the caller must release.
     inline RenderBundleEncoder CreateRenderBundleEncoder(const RenderBundleEncoderDescriptor* descriptor) const;
-    /// Compiles a render pipeline, which the caller must release.
     inline RenderPipeline CreateRenderPipeline(const RenderPipelineDescriptor* descriptor) const;
     /// Compiles a render pipeline in the background. A failure goes to the callback, and not to the error scopes.
     template <typename F, typename... T>
     Future CreateRenderPipelineAsync(const RenderPipelineDescriptor* descriptor, CallbackMode callbackMode, F callback, T... userdata) const;
-    /// Creates a sampler, which the caller must release.
     inline Sampler CreateSampler(const SamplerDescriptor* descriptor = nullptr) const;
-    /// Parses and checks shader code, and returns a module that the caller must release.
     inline ShaderModule CreateShaderModule(const ShaderModuleDescriptor* descriptor) const;
-    /// Creates a texture of zeros, which the caller must release.
     inline Texture CreateTexture(const TextureDescriptor* descriptor) const;
     /// Loses the device on purpose and unmaps its buffers. The handle still needs a release.
     inline void Destroy() const;
-    /// Describes the device's adapter. Free the result with `wgpuAdapterInfoFreeMembers`. Fails if the chain of
-    /// `adapterInfo` is invalid.
+    /// Loses the device, with this reason and message.
+    inline void ForceLoss(DeviceLostReason type, StringView message) const;
+    inline Adapter GetAdapter() const;
     inline ConvertibleStatus GetAdapterInfo(AdapterInfo* adapterInfo) const;
-    /// Lists the features that the device has. Free the list with `wgpuSupportedFeaturesFreeMembers`.
     inline void GetFeatures(SupportedFeatures* features) const;
     /// Writes the limits that the device enforces. Fails if the chain of `limits` is invalid.
     inline ConvertibleStatus GetLimits(Limits* limits) const;
     /// Returns the future that completes when the device is lost.
     inline Future GetLostFuture() const;
-    /// Returns a new reference to the device's queue, which the caller must release.
     inline Queue GetQueue() const;
     /// Tells whether the device has `feature`.
     inline Bool HasFeature(FeatureName feature) const;
+    /// Raises an error of type `Validation`, `OutOfMemory` or `Internal` on the device.
+    inline void InjectError(ErrorType type, StringView message) const;
     /// Closes the calling thread's innermost error scope, and passes what it captured to the callback.
     template <typename F, typename... T>
     Future PopErrorScope(CallbackMode callbackMode, F callback, T... userdata) const;
@@ -1363,6 +1371,11 @@ class Device : public ObjectBase<Device, WGPUDevice> {
     inline void PushErrorScope(ErrorFilter filter) const;
     /// Names the device in error messages. The text is copied.
     inline void SetLabel(StringView label) const;
+    /// Sends the device's warnings, such as those about shaders, to a callback in place of the log. Null undoes that.
+    template <typename F, typename... T>
+    void SetLoggingCallback(F callback, T... userdata) const;
+    /// Submits pending writes, and runs the callbacks that are ready and whose mode allows it. It does not wait.
+    inline void Tick() const;
 
   private:
     friend ObjectBase;
@@ -1375,6 +1388,12 @@ class ExternalTexture : public ObjectBase<ExternalTexture, WGPUExternalTexture> 
   public:
     using ObjectBase::ObjectBase;
 
+    /// Bars the external texture from later submissions. Its planes stay as they are, and the handle still needs a release.
+    inline void Destroy() const;
+    /// Bars the external texture from submissions until it is refreshed.
+    inline void Expire() const;
+    /// Makes an external texture that has expired usable again.
+    inline void Refresh() const;
     /// Names the external texture in error messages. The text is copied.
     inline void SetLabel(StringView label) const;
 
@@ -1389,9 +1408,7 @@ class Instance : public ObjectBase<Instance, WGPUInstance> {
   public:
     using ObjectBase::ObjectBase;
 
-    /// Wraps a window or a layer in a surface, which the caller must release. The window must outlive it.
     inline Surface CreateSurface(const SurfaceDescriptor* descriptor) const;
-    /// Lists the WGSL language features on offer. Free the list with `wgpuSupportedWGSLLanguageFeaturesFreeMembers`.
     inline void GetWGSLLanguageFeatures(SupportedWGSLLanguageFeatures* features) const;
     /// Tells whether shaders can use a WGSL language feature.
     inline Bool HasWGSLLanguageFeature(WGSLLanguageFeatureName feature) const;
@@ -1498,7 +1515,6 @@ class RenderBundleEncoder : public ObjectBase<RenderBundleEncoder, WGPURenderBun
     inline void DrawIndexedIndirect(const Buffer& indirectBuffer, uint64_t indirectOffset) const;
     /// Makes a draw whose four 32-bit arguments are read from a buffer.
     inline void DrawIndirect(const Buffer& indirectBuffer, uint64_t indirectOffset) const;
-    /// Ends recording and returns the bundle, which the caller must release. An error in any command is reported here.
     inline RenderBundle Finish(const RenderBundleDescriptor* descriptor = nullptr) const;
     /// Marks this point among the commands, for graphics debuggers.
     inline void InsertDebugMarker(StringView markerLabel) const;
@@ -1572,6 +1588,9 @@ class RenderPassEncoder : public ObjectBase<RenderPassEncoder, WGPURenderPassEnc
     inline void SetVertexBuffer(uint32_t slot, const Buffer& buffer = nullptr, uint64_t offset = 0, uint64_t size = kWholeSize) const;
     /// Sets the rectangle and the depth range onto which later draws are projected.
     inline void SetViewport(float x, float y, float width, float height, float minDepth, float maxDepth) const;
+    /// Writes a timestamp between draws, to a query that the pass writes only once. It needs the feature for timestamps
+    /// inside passes.
+    inline void WriteTimestamp(const QuerySet& querySet, uint32_t queryIndex) const;
 
   private:
     friend ObjectBase;
@@ -1584,7 +1603,6 @@ class RenderPipeline : public ObjectBase<RenderPipeline, WGPURenderPipeline> {
   public:
     using ObjectBase::ObjectBase;
 
-    /// Returns the layout of one of the pipeline's bind groups, which the caller must release.
     inline BindGroupLayout GetBindGroupLayout(uint32_t groupIndex) const;
     /// Names the render pipeline in error messages. The text is copied.
     inline void SetLabel(StringView label) const;
@@ -1633,9 +1651,7 @@ class Surface : public ObjectBase<Surface, WGPUSurface> {
 
     /// Sets the device, size and format of the surface's frames. Errors go to that device.
     inline void Configure(const SurfaceConfiguration* config) const;
-    /// Lists the configurations that work with `adapter`. Free the result with `wgpuSurfaceCapabilitiesFreeMembers`.
     inline ConvertibleStatus GetCapabilities(const Adapter& adapter, SurfaceCapabilities* capabilities) const;
-    /// Acquires the texture for the next frame, which the caller must release. Check the status before using it.
     inline void GetCurrentTexture(SurfaceTexture* surfaceTexture) const;
     /// Queues the current texture for display. Fails if none was acquired.
     inline ConvertibleStatus Present() const;
@@ -1655,7 +1671,8 @@ class Texture : public ObjectBase<Texture, WGPUTexture> {
   public:
     using ObjectBase::ObjectBase;
 
-    /// Creates a view, which the caller must release. A null descriptor views the whole texture.
+    /// Creates an invalid view without raising an error.
+    inline TextureView CreateErrorView(const TextureViewDescriptor* descriptor = nullptr) const;
     inline TextureView CreateView(const TextureViewDescriptor* descriptor = nullptr) const;
     /// Frees the texture's memory once submitted work is done with it. The handle still needs a release.
     inline void Destroy() const;
@@ -1807,7 +1824,6 @@ struct CallbackType<R(Parameters...), T> { using Type = R(Parameters..., T); };
 
 }  // namespace detail
 
-/// Receives the adapter, which the callee must release, or null and the reason.
 template <typename... T>
 using RequestAdapterCallback = typename detail::CallbackType<void(RequestAdapterStatus, Adapter, StringView), T...>::Type;
 
@@ -1831,7 +1847,6 @@ struct detail::Thunk<WGPUBufferMapCallbackInfo> {
     }
 };
 
-/// Receives the device, which the callee must release, or null and the reason.
 template <typename... T>
 using RequestDeviceCallback = typename detail::CallbackType<void(RequestDeviceStatus, Device, StringView), T...>::Type;
 
@@ -1891,7 +1906,6 @@ struct detail::Thunk<WGPUUncapturedErrorCallbackInfo> {
     }
 };
 
-/// Receives the compute pipeline, which the callee must release, or null and the reason.
 template <typename... T>
 using CreateComputePipelineAsyncCallback = typename detail::CallbackType<void(CreatePipelineAsyncStatus, ComputePipeline, StringView), T...>::Type;
 
@@ -1903,7 +1917,6 @@ struct detail::Thunk<WGPUCreateComputePipelineAsyncCallbackInfo> {
     }
 };
 
-/// Receives the render pipeline, which the callee must release, or null and the reason.
 template <typename... T>
 using CreateRenderPipelineAsyncCallback = typename detail::CallbackType<void(CreatePipelineAsyncStatus, RenderPipeline, StringView), T...>::Type;
 
@@ -1982,7 +1995,6 @@ struct RequestAdapterOptions {
 };
 static_assert(detail::kSameLayout<RequestAdapterOptions, WGPURequestAdapterOptions>);
 
-/// The identity of an adapter. Free its strings with `wgpuAdapterInfoFreeMembers`.
 struct AdapterInfo {
     AdapterInfo() = default;
     AdapterInfo(AdapterInfo&& other) noexcept { *this = std::move(other); }
@@ -2460,7 +2472,6 @@ struct InstanceLimits {
 };
 static_assert(detail::kSameLayout<InstanceLimits, WGPUInstanceLimits>);
 
-/// A list of instance features. Free it with `wgpuSupportedInstanceFeaturesFreeMembers`.
 struct SupportedInstanceFeatures {
     SupportedInstanceFeatures() = default;
     SupportedInstanceFeatures(SupportedInstanceFeatures&& other) noexcept { *this = std::move(other); }
@@ -2487,7 +2498,6 @@ struct SupportedInstanceFeatures {
 };
 static_assert(detail::kSameLayout<SupportedInstanceFeatures, WGPUSupportedInstanceFeatures>);
 
-/// A list of features. Free it with `wgpuSupportedFeaturesFreeMembers`.
 struct SupportedFeatures {
     SupportedFeatures() = default;
     SupportedFeatures(SupportedFeatures&& other) noexcept { *this = std::move(other); }
@@ -2791,7 +2801,6 @@ struct SamplerDescriptor {
 };
 static_assert(detail::kSameLayout<SamplerDescriptor, WGPUSamplerDescriptor>);
 
-/// A list of language features. Free it with `wgpuSupportedWGSLLanguageFeaturesFreeMembers`.
 struct SupportedWGSLLanguageFeatures {
     SupportedWGSLLanguageFeatures() = default;
     SupportedWGSLLanguageFeatures(SupportedWGSLLanguageFeatures&& other) noexcept { *this = std::move(other); }
@@ -2898,7 +2907,6 @@ struct SurfaceDescriptor {
 };
 static_assert(detail::kSameLayout<SurfaceDescriptor, WGPUSurfaceDescriptor>);
 
-/// The configurations that a surface accepts on one adapter. Free it with `wgpuSurfaceCapabilitiesFreeMembers`.
 struct SurfaceCapabilities {
     SurfaceCapabilities() = default;
     SurfaceCapabilities(SurfaceCapabilities&& other) noexcept { *this = std::move(other); }
@@ -2966,7 +2974,6 @@ struct SurfaceTexture {
     operator const WGPUSurfaceTexture&() const noexcept { return *reinterpret_cast<const WGPUSurfaceTexture*>(this); }
 
     ChainedStructOut* nextInChain = nullptr;
-    /// The caller must release it.
     Texture texture = nullptr;
     SurfaceGetCurrentTextureStatus status = {};
 };
@@ -3403,6 +3410,10 @@ static_assert(detail::kSameLayout<DaybreakCompilationHints, WGPUDaybreakCompilat
 
 // ---- Functions ----
 
+inline Device Adapter::CreateDevice(const DeviceDescriptor* descriptor) const {
+    return Device::Acquire(wgpuAdapterCreateDevice(Get(), reinterpret_cast<const WGPUDeviceDescriptor*>(descriptor)));
+}
+
 inline void Adapter::GetFeatures(SupportedFeatures* features) const {
     if (features) features->FreeMembers();
     return wgpuAdapterGetFeatures(Get(), reinterpret_cast<WGPUSupportedFeatures*>(features));
@@ -3411,6 +3422,10 @@ inline void Adapter::GetFeatures(SupportedFeatures* features) const {
 inline ConvertibleStatus Adapter::GetInfo(AdapterInfo* info) const {
     if (info) info->FreeMembers();
     return static_cast<Status>(wgpuAdapterGetInfo(Get(), reinterpret_cast<WGPUAdapterInfo*>(info)));
+}
+
+inline Instance Adapter::GetInstance() const {
+    return Instance::Acquire(wgpuAdapterGetInstance(Get()));
 }
 
 inline ConvertibleStatus Adapter::GetLimits(Limits* limits) const {
@@ -3515,6 +3530,10 @@ inline CommandBuffer CommandEncoder::Finish(const CommandBufferDescriptor* descr
     return CommandBuffer::Acquire(wgpuCommandEncoderFinish(Get(), reinterpret_cast<const WGPUCommandBufferDescriptor*>(descriptor)));
 }
 
+inline void CommandEncoder::InjectValidationError(StringView message) const {
+    return wgpuCommandEncoderInjectValidationError(Get(), message);
+}
+
 inline void CommandEncoder::InsertDebugMarker(StringView markerLabel) const {
     return wgpuCommandEncoderInsertDebugMarker(Get(), markerLabel);
 }
@@ -3533,6 +3552,10 @@ inline void CommandEncoder::ResolveQuerySet(const QuerySet& querySet, uint32_t f
 
 inline void CommandEncoder::SetLabel(StringView label) const {
     return wgpuCommandEncoderSetLabel(Get(), label);
+}
+
+inline void CommandEncoder::WriteBuffer(const Buffer& buffer, uint64_t bufferOffset, const void* data, size_t size) const {
+    return wgpuCommandEncoderWriteBuffer(Get(), buffer.Get(), bufferOffset, data, size);
 }
 
 inline void CommandEncoder::WriteTimestamp(const QuerySet& querySet, uint32_t queryIndex) const {
@@ -3579,6 +3602,10 @@ inline void ComputePassEncoder::SetPipeline(const ComputePipeline& pipeline) con
     return wgpuComputePassEncoderSetPipeline(Get(), pipeline.Get());
 }
 
+inline void ComputePassEncoder::WriteTimestamp(const QuerySet& querySet, uint32_t queryIndex) const {
+    return wgpuComputePassEncoderWriteTimestamp(Get(), querySet.Get(), queryIndex);
+}
+
 inline BindGroupLayout ComputePipeline::GetBindGroupLayout(uint32_t groupIndex) const {
     return BindGroupLayout::Acquire(wgpuComputePipelineGetBindGroupLayout(Get(), groupIndex));
 }
@@ -3587,7 +3614,6 @@ inline void ComputePipeline::SetLabel(StringView label) const {
     return wgpuComputePipelineSetLabel(Get(), label);
 }
 
-/// Creates an instance, which the caller must release. Returns null if the descriptor asks for what cannot be had.
 inline Instance CreateInstance(const InstanceDescriptor* descriptor = nullptr) {
     return Instance::Acquire(wgpuCreateInstance(reinterpret_cast<const WGPUInstanceDescriptor*>(descriptor)));
 }
@@ -3615,6 +3641,34 @@ inline ComputePipeline Device::CreateComputePipeline(const ComputePipelineDescri
 template <typename F, typename... T>
 Future Device::CreateComputePipelineAsync(const ComputePipelineDescriptor* descriptor, CallbackMode callbackMode, F callback, T... userdata) const {
     return Future{wgpuDeviceCreateComputePipelineAsync(Get(), reinterpret_cast<const WGPUComputePipelineDescriptor*>(descriptor), detail::Once<WGPUCreateComputePipelineAsyncCallbackInfo>(callbackMode, std::move(callback), userdata...)).id};
+}
+
+inline Buffer Device::CreateErrorBuffer(const BufferDescriptor* descriptor) const {
+    return Buffer::Acquire(wgpuDeviceCreateErrorBuffer(Get(), reinterpret_cast<const WGPUBufferDescriptor*>(descriptor)));
+}
+
+inline ComputePipeline Device::CreateErrorComputePipeline(StringView label) const {
+    return ComputePipeline::Acquire(wgpuDeviceCreateErrorComputePipeline(Get(), label));
+}
+
+inline ExternalTexture Device::CreateErrorExternalTexture() const {
+    return ExternalTexture::Acquire(wgpuDeviceCreateErrorExternalTexture(Get()));
+}
+
+inline RenderPipeline Device::CreateErrorRenderPipeline(StringView label) const {
+    return RenderPipeline::Acquire(wgpuDeviceCreateErrorRenderPipeline(Get(), label));
+}
+
+inline ShaderModule Device::CreateErrorShaderModule(const ShaderModuleDescriptor* descriptor, StringView errorMessage) const {
+    return ShaderModule::Acquire(wgpuDeviceCreateErrorShaderModule(Get(), reinterpret_cast<const WGPUShaderModuleDescriptor*>(descriptor), errorMessage));
+}
+
+inline Texture Device::CreateErrorTexture(const TextureDescriptor* descriptor) const {
+    return Texture::Acquire(wgpuDeviceCreateErrorTexture(Get(), reinterpret_cast<const WGPUTextureDescriptor*>(descriptor)));
+}
+
+inline ExternalTexture Device::CreateExternalTexture(const ExternalTextureDescriptor* externalTextureDescriptor) const {
+    return ExternalTexture::Acquire(wgpuDeviceCreateExternalTexture(Get(), reinterpret_cast<const WGPUExternalTextureDescriptor*>(externalTextureDescriptor)));
 }
 
 inline PipelineLayout Device::CreatePipelineLayout(const PipelineLayoutDescriptor* descriptor) const {
@@ -3654,6 +3708,14 @@ inline void Device::Destroy() const {
     return wgpuDeviceDestroy(Get());
 }
 
+inline void Device::ForceLoss(DeviceLostReason type, StringView message) const {
+    return wgpuDeviceForceLoss(Get(), static_cast<WGPUDeviceLostReason>(type), message);
+}
+
+inline Adapter Device::GetAdapter() const {
+    return Adapter::Acquire(wgpuDeviceGetAdapter(Get()));
+}
+
 inline ConvertibleStatus Device::GetAdapterInfo(AdapterInfo* adapterInfo) const {
     if (adapterInfo) adapterInfo->FreeMembers();
     return static_cast<Status>(wgpuDeviceGetAdapterInfo(Get(), reinterpret_cast<WGPUAdapterInfo*>(adapterInfo)));
@@ -3680,6 +3742,10 @@ inline Bool Device::HasFeature(FeatureName feature) const {
     return static_cast<Bool>(wgpuDeviceHasFeature(Get(), static_cast<WGPUFeatureName>(feature)));
 }
 
+inline void Device::InjectError(ErrorType type, StringView message) const {
+    return wgpuDeviceInjectError(Get(), static_cast<WGPUErrorType>(type), message);
+}
+
 template <typename F, typename... T>
 Future Device::PopErrorScope(CallbackMode callbackMode, F callback, T... userdata) const {
     return Future{wgpuDevicePopErrorScope(Get(), detail::Once<WGPUPopErrorScopeCallbackInfo>(callbackMode, std::move(callback), userdata...)).id};
@@ -3693,11 +3759,31 @@ inline void Device::SetLabel(StringView label) const {
     return wgpuDeviceSetLabel(Get(), label);
 }
 
+template <typename F, typename... T>
+void Device::SetLoggingCallback(F callback, T... userdata) const {
+    return wgpuDeviceSetLoggingCallback(Get(), detail::Repeating<WGPULoggingCallbackInfo>(std::move(callback), userdata...));
+}
+
+inline void Device::Tick() const {
+    return wgpuDeviceTick(Get());
+}
+
+inline void ExternalTexture::Destroy() const {
+    return wgpuExternalTextureDestroy(Get());
+}
+
+inline void ExternalTexture::Expire() const {
+    return wgpuExternalTextureExpire(Get());
+}
+
+inline void ExternalTexture::Refresh() const {
+    return wgpuExternalTextureRefresh(Get());
+}
+
 inline void ExternalTexture::SetLabel(StringView label) const {
     return wgpuExternalTextureSetLabel(Get(), label);
 }
 
-/// Lists the features that an instance can have. Free the list with `wgpuSupportedInstanceFeaturesFreeMembers`.
 inline void GetInstanceFeatures(SupportedInstanceFeatures* features) {
     if (features) features->FreeMembers();
     return wgpuGetInstanceFeatures(reinterpret_cast<WGPUSupportedInstanceFeatures*>(features));
@@ -3929,6 +4015,10 @@ inline void RenderPassEncoder::SetViewport(float x, float y, float width, float 
     return wgpuRenderPassEncoderSetViewport(Get(), x, y, width, height, minDepth, maxDepth);
 }
 
+inline void RenderPassEncoder::WriteTimestamp(const QuerySet& querySet, uint32_t queryIndex) const {
+    return wgpuRenderPassEncoderWriteTimestamp(Get(), querySet.Get(), queryIndex);
+}
+
 inline BindGroupLayout RenderPipeline::GetBindGroupLayout(uint32_t groupIndex) const {
     return BindGroupLayout::Acquire(wgpuRenderPipelineGetBindGroupLayout(Get(), groupIndex));
 }
@@ -3974,6 +4064,10 @@ inline void Surface::SetLabel(StringView label) const {
 
 inline void Surface::Unconfigure() const {
     return wgpuSurfaceUnconfigure(Get());
+}
+
+inline TextureView Texture::CreateErrorView(const TextureViewDescriptor* descriptor) const {
+    return TextureView::Acquire(wgpuTextureCreateErrorView(Get(), reinterpret_cast<const WGPUTextureViewDescriptor*>(descriptor)));
 }
 
 inline TextureView Texture::CreateView(const TextureViewDescriptor* descriptor) const {

@@ -410,6 +410,10 @@ typedef union WGPUNativeDisplayData {
     WGPUWaylandDisplayHandle wayland;
 } WGPUNativeDisplayData WGPU_STRUCTURE_ATTRIBUTE;
 
+#define WGPU_NATIVE_DISPLAY_DATA_INIT _wgpu_MAKE_INIT_STRUCT(WGPUNativeDisplayData, { \
+    /* xlib */ WGPU_XLIB_DISPLAY_HANDLE_INIT, \
+})
+
 /// The window system to which an instance will present.
 typedef struct WGPUNativeDisplayHandle {
     WGPUNativeDisplayHandleType type;
@@ -418,7 +422,7 @@ typedef struct WGPUNativeDisplayHandle {
 
 #define WGPU_NATIVE_DISPLAY_HANDLE_INIT _wgpu_MAKE_INIT_STRUCT(WGPUNativeDisplayHandle, { \
     /* type */ WGPUNativeDisplayHandleType_None, \
-    /* data */ _wgpu_STRUCT_ZERO_INIT, \
+    /* data */ WGPU_NATIVE_DISPLAY_DATA_INIT, \
 })
 
 /// Which adapters `wgpuInstanceEnumerateAdapters` lists.
@@ -591,5 +595,123 @@ typedef struct WGPUShaderSourceGLSL {
 
 /// Receives the log of the whole process, on any thread. The message lasts until the callback returns.
 typedef void (*WGPULogCallback)(WGPULogLevel level, WGPUStringView message, void *userdata) WGPU_FUNCTION_ATTRIBUTE;
+
+// ---- Functions ----
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// The type of each function, for use with wgpuGetProcAddress.
+#ifndef WGPU_SKIP_PROCS
+
+typedef void (*WGPUProcCommandEncoderClearTexture)(WGPUCommandEncoder commandEncoder, WGPUTexture texture, const WGPUImageSubresourceRange *range) WGPU_FUNCTION_ATTRIBUTE;
+typedef void (*WGPUProcComputePassEncoderBeginPipelineStatisticsQuery)(WGPUComputePassEncoder computePassEncoder, WGPUQuerySet querySet, uint32_t queryIndex) WGPU_FUNCTION_ATTRIBUTE;
+typedef void (*WGPUProcComputePassEncoderEndPipelineStatisticsQuery)(WGPUComputePassEncoder computePassEncoder) WGPU_FUNCTION_ATTRIBUTE;
+typedef WGPUShaderModule (*WGPUProcDeviceCreateShaderModuleSpirV)(WGPUDevice device, const WGPUShaderModuleDescriptorSpirV *descriptor) WGPU_FUNCTION_ATTRIBUTE;
+typedef WGPUShaderModule (*WGPUProcDeviceCreateShaderModuleTrusted)(WGPUDevice device, const WGPUShaderModuleDescriptor *descriptor, WGPUShaderRuntimeChecks runtimeChecks) WGPU_FUNCTION_ATTRIBUTE;
+typedef void *(*WGPUProcDeviceGetNativeMetalDevice)(WGPUDevice device) WGPU_FUNCTION_ATTRIBUTE;
+typedef WGPUBool (*WGPUProcDevicePoll)(WGPUDevice device, WGPUBool wait, const WGPU_NULLABLE WGPUSubmissionIndex *submissionIndex) WGPU_FUNCTION_ATTRIBUTE;
+typedef WGPUBool (*WGPUProcDeviceStartGraphicsDebuggerCapture)(WGPUDevice device) WGPU_FUNCTION_ATTRIBUTE;
+typedef void (*WGPUProcDeviceStopGraphicsDebuggerCapture)(WGPUDevice device) WGPU_FUNCTION_ATTRIBUTE;
+typedef void (*WGPUProcGenerateReport)(WGPUInstance instance, WGPUGlobalReport *report) WGPU_FUNCTION_ATTRIBUTE;
+typedef uint32_t (*WGPUProcGetVersion)(void) WGPU_FUNCTION_ATTRIBUTE;
+typedef size_t (*WGPUProcInstanceEnumerateAdapters)(WGPUInstance instance, const WGPU_NULLABLE WGPUInstanceEnumerateAdapterOptions *options, WGPUAdapter *adapters) WGPU_FUNCTION_ATTRIBUTE;
+typedef void *(*WGPUProcQueueGetNativeMetalCommandQueue)(WGPUQueue queue) WGPU_FUNCTION_ATTRIBUTE;
+typedef float (*WGPUProcQueueGetTimestampPeriod)(WGPUQueue queue) WGPU_FUNCTION_ATTRIBUTE;
+typedef WGPUSubmissionIndex (*WGPUProcQueueSubmitForIndex)(WGPUQueue queue, size_t commandCount, const WGPUCommandBuffer *commands) WGPU_FUNCTION_ATTRIBUTE;
+typedef void (*WGPUProcRenderPassEncoderBeginPipelineStatisticsQuery)(WGPURenderPassEncoder renderPassEncoder, WGPUQuerySet querySet, uint32_t queryIndex) WGPU_FUNCTION_ATTRIBUTE;
+typedef void (*WGPUProcRenderPassEncoderEndPipelineStatisticsQuery)(WGPURenderPassEncoder renderPassEncoder) WGPU_FUNCTION_ATTRIBUTE;
+typedef void (*WGPUProcRenderPassEncoderMultiDrawIndexedIndirect)(WGPURenderPassEncoder encoder, WGPUBuffer buffer, uint64_t offset, uint32_t count) WGPU_FUNCTION_ATTRIBUTE;
+typedef void (*WGPUProcRenderPassEncoderMultiDrawIndexedIndirectCount)(WGPURenderPassEncoder encoder, WGPUBuffer buffer, uint64_t offset, WGPUBuffer countBuffer, uint64_t countBufferOffset, uint32_t maxCount) WGPU_FUNCTION_ATTRIBUTE;
+typedef void (*WGPUProcRenderPassEncoderMultiDrawIndirect)(WGPURenderPassEncoder encoder, WGPUBuffer buffer, uint64_t offset, uint32_t count) WGPU_FUNCTION_ATTRIBUTE;
+typedef void (*WGPUProcRenderPassEncoderMultiDrawIndirectCount)(WGPURenderPassEncoder encoder, WGPUBuffer buffer, uint64_t offset, WGPUBuffer countBuffer, uint64_t countBufferOffset, uint32_t maxCount) WGPU_FUNCTION_ATTRIBUTE;
+typedef void (*WGPUProcSetLogCallback)(WGPULogCallback callback, void *userdata) WGPU_FUNCTION_ATTRIBUTE;
+typedef void (*WGPUProcSetLogLevel)(WGPULogLevel level) WGPU_FUNCTION_ATTRIBUTE;
+typedef void *(*WGPUProcTextureGetNativeMetalTexture)(WGPUTexture texture) WGPU_FUNCTION_ATTRIBUTE;
+
+#endif  // WGPU_SKIP_PROCS
+
+#ifndef WGPU_SKIP_DECLARATIONS
+
+/// Fills subresources of a texture with zeros. A null range is the whole texture.
+WGPU_EXPORT void wgpuCommandEncoderClearTexture(WGPUCommandEncoder commandEncoder, WGPUTexture texture, const WGPUImageSubresourceRange *range) WGPU_FUNCTION_ATTRIBUTE;
+
+/// Starts counting into a query of a pipeline statistics set. One can be active at a time.
+WGPU_EXPORT void wgpuComputePassEncoderBeginPipelineStatisticsQuery(WGPUComputePassEncoder computePassEncoder, WGPUQuerySet querySet, uint32_t queryIndex) WGPU_FUNCTION_ATTRIBUTE;
+
+/// Ends the active pipeline statistics query.
+WGPU_EXPORT void wgpuComputePassEncoderEndPipelineStatisticsQuery(WGPUComputePassEncoder computePassEncoder) WGPU_FUNCTION_ATTRIBUTE;
+
+/// Creates a shader module from SPIR-V, which the caller must release. The code is checked like any other.
+WGPU_EXPORT WGPUShaderModule wgpuDeviceCreateShaderModuleSpirV(WGPUDevice device, const WGPUShaderModuleDescriptorSpirV *descriptor) WGPU_FUNCTION_ATTRIBUTE;
+
+/// Creates a shader module with only these run-time checks, which the caller must release. Without them, a shader
+/// that indexes out of bounds or never ends has undefined behaviour.
+WGPU_EXPORT WGPUShaderModule wgpuDeviceCreateShaderModuleTrusted(WGPUDevice device, const WGPUShaderModuleDescriptor *descriptor, WGPUShaderRuntimeChecks runtimeChecks) WGPU_FUNCTION_ATTRIBUTE;
+
+/// Lends the `MTLDevice`, or returns null on another backend.
+WGPU_EXPORT void *wgpuDeviceGetNativeMetalDevice(WGPUDevice device) WGPU_FUNCTION_ATTRIBUTE;
+
+/// Runs the callbacks that are ready and whose mode allows it, and tells whether the queue is idle. With `wait`, it
+/// first waits for the given submission, or for all so far.
+WGPU_EXPORT WGPUBool wgpuDevicePoll(WGPUDevice device, WGPUBool wait, const WGPU_NULLABLE WGPUSubmissionIndex *submissionIndex) WGPU_FUNCTION_ATTRIBUTE;
+
+/// Asks an attached frame debugger to start a capture, and tells whether there is one.
+WGPU_EXPORT WGPUBool wgpuDeviceStartGraphicsDebuggerCapture(WGPUDevice device) WGPU_FUNCTION_ATTRIBUTE;
+
+/// Ends a frame debugger's capture.
+WGPU_EXPORT void wgpuDeviceStopGraphicsDebuggerCapture(WGPUDevice device) WGPU_FUNCTION_ATTRIBUTE;
+
+/// Counts the references that the program holds to each kind of object, of this instance or any other.
+WGPU_EXPORT void wgpuGenerateReport(WGPUInstance instance, WGPUGlobalReport *report) WGPU_FUNCTION_ATTRIBUTE;
+
+/// Returns the version of wgpu-native whose ABI this header has, a byte for each part: 29.0.1.1.
+WGPU_EXPORT uint32_t wgpuGetVersion(void) WGPU_FUNCTION_ATTRIBUTE;
+
+/// Returns the number of adapters. Unless `adapters` is null, it gets that many, which the caller must release.
+WGPU_EXPORT size_t wgpuInstanceEnumerateAdapters(WGPUInstance instance, const WGPU_NULLABLE WGPUInstanceEnumerateAdapterOptions *options, WGPUAdapter *adapters) WGPU_FUNCTION_ATTRIBUTE;
+
+/// Lends the `MTLCommandQueue`, or returns null on another backend.
+WGPU_EXPORT void *wgpuQueueGetNativeMetalCommandQueue(WGPUQueue queue) WGPU_FUNCTION_ATTRIBUTE;
+
+/// Returns the nanoseconds in one unit of a resolved timestamp, which is always 1.
+WGPU_EXPORT float wgpuQueueGetTimestampPeriod(WGPUQueue queue) WGPU_FUNCTION_ATTRIBUTE;
+
+/// Submits as `wgpuQueueSubmit` does, and returns the number by which `wgpuDevicePoll` can wait for that.
+WGPU_EXPORT WGPUSubmissionIndex wgpuQueueSubmitForIndex(WGPUQueue queue, size_t commandCount, const WGPUCommandBuffer *commands) WGPU_FUNCTION_ATTRIBUTE;
+
+/// Starts counting into a query of a pipeline statistics set. One can be active at a time.
+WGPU_EXPORT void wgpuRenderPassEncoderBeginPipelineStatisticsQuery(WGPURenderPassEncoder renderPassEncoder, WGPUQuerySet querySet, uint32_t queryIndex) WGPU_FUNCTION_ATTRIBUTE;
+
+/// Ends the active pipeline statistics query.
+WGPU_EXPORT void wgpuRenderPassEncoderEndPipelineStatisticsQuery(WGPURenderPassEncoder renderPassEncoder) WGPU_FUNCTION_ATTRIBUTE;
+
+/// Makes `count` indexed indirect draws, whose arguments lie side by side.
+WGPU_EXPORT void wgpuRenderPassEncoderMultiDrawIndexedIndirect(WGPURenderPassEncoder encoder, WGPUBuffer buffer, uint64_t offset, uint32_t count) WGPU_FUNCTION_ATTRIBUTE;
+
+/// Makes as many indexed indirect draws as a 32-bit word in a buffer says, up to `maxCount`.
+WGPU_EXPORT void wgpuRenderPassEncoderMultiDrawIndexedIndirectCount(WGPURenderPassEncoder encoder, WGPUBuffer buffer, uint64_t offset, WGPUBuffer countBuffer, uint64_t countBufferOffset, uint32_t maxCount) WGPU_FUNCTION_ATTRIBUTE;
+
+/// Makes `count` indirect draws, whose arguments lie side by side.
+WGPU_EXPORT void wgpuRenderPassEncoderMultiDrawIndirect(WGPURenderPassEncoder encoder, WGPUBuffer buffer, uint64_t offset, uint32_t count) WGPU_FUNCTION_ATTRIBUTE;
+
+/// Makes as many indirect draws as a 32-bit word in a buffer says, up to `maxCount`.
+WGPU_EXPORT void wgpuRenderPassEncoderMultiDrawIndirectCount(WGPURenderPassEncoder encoder, WGPUBuffer buffer, uint64_t offset, WGPUBuffer countBuffer, uint64_t countBufferOffset, uint32_t maxCount) WGPU_FUNCTION_ATTRIBUTE;
+
+/// Sends the process's log to a callback in place of standard error. Null undoes that.
+WGPU_EXPORT void wgpuSetLogCallback(WGPULogCallback callback, void *userdata) WGPU_FUNCTION_ATTRIBUTE;
+
+/// Sets the least severe level that is logged.
+WGPU_EXPORT void wgpuSetLogLevel(WGPULogLevel level) WGPU_FUNCTION_ATTRIBUTE;
+
+/// Lends the `MTLTexture` until the texture is destroyed, or returns null on another backend and for a surface's.
+WGPU_EXPORT void *wgpuTextureGetNativeMetalTexture(WGPUTexture texture) WGPU_FUNCTION_ATTRIBUTE;
+
+#endif  // WGPU_SKIP_DECLARATIONS
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif  // WGPU_H_

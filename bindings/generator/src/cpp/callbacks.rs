@@ -3,7 +3,6 @@
 use super::is_generated;
 use super::spelling::*;
 use crate::api::*;
-use crate::text::comment;
 
 /// The head of a function that takes a callback.
 pub const TEMPLATE: &str = "template <typename F, typename... T>";

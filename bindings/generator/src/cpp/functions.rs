@@ -5,7 +5,7 @@ use super::is_generated;
 use super::spelling::*;
 use super::structs::free_function;
 use crate::api::*;
-use crate::text::{comment, indent};
+use crate::text::indent;
 
 /// The default of a parameter, by method and name. A descriptor or an object that may be null has one too,
 /// where all that follow it do.

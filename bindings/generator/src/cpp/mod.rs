@@ -6,8 +6,8 @@ mod spelling;
 mod structs;
 
 use crate::api::*;
-use crate::text::{comment, fill, indent};
-use spelling::{cpp_name, member_name};
+use crate::text::{fill, indent};
+use spelling::{comment, cpp_name, member_name};
 
 /// wgpu-native's programs have no C++ wrapper to be compatible with.
 const ORIGINS: &[Origin] = &[Origin::Standard, Origin::Dawn, Origin::Daybreak];

@@ -3,6 +3,13 @@
 use heck::ToUpperCamelCase;
 
 use crate::api::*;
+use crate::text;
+
+/// C's advice on what to free would mislead where destructors do it, so such comments are left out.
+pub fn comment(docs: &Docs) -> String {
+    let gives_advice = docs.iter().any(|line| line.contains("FreeMembers") || line.contains("must release"));
+    if gives_advice { String::new() } else { text::comment(docs) }
+}
 
 pub fn cpp_name(c: &str) -> &str {
     c.strip_prefix("WGPU").unwrap_or(c)

@@ -6,7 +6,7 @@ use super::callbacks::{Info, TEMPLATE};
 use super::is_generated;
 use super::spelling::*;
 use crate::api::*;
-use crate::text::{comment, indent};
+use crate::text::indent;
 
 /// The extensions that the library fills in.
 const OUTPUT_EXTENSIONS: &[&str] = &["WGPUAdapterPropertiesSubgroupMatrixConfigs", "WGPUCompatibilityModeLimits"];

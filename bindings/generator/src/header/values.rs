@@ -28,11 +28,12 @@ pub fn flags(item: &Enum) -> String {
     format!("{}typedef WGPUFlags {name};{}", comment(docs), members.iter().map(member).collect::<String>())
 }
 
-/// Unions have none, nor does `WGPUChainedStruct`, whose value depends on the struct that it heads.
+/// Every struct has one but `WGPUChainedStruct`, whose value depends on the struct that it heads.
 pub fn init_macro(api: &Api, item: &Struct) -> Option<String> {
     let line = |field: &Field| format!("    /* {} */ {}, \\\n", field.variable.name, initializer(api, item, field));
-    (item.name != CHAINED_STRUCT && !item.is_union).then(|| {
-        let lines: String = item.fields.iter().map(line).collect();
+    let fields = if item.is_union { &item.fields[..1] } else { &item.fields };
+    (item.name != CHAINED_STRUCT).then(|| {
+        let lines: String = fields.iter().map(line).collect();
         format!("#define {} _wgpu_MAKE_INIT_STRUCT({}, {{ \\\n{lines}}})", names::init_macro(&item.name), item.name)
     })
 }

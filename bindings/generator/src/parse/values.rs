@@ -46,8 +46,8 @@ pub fn default_of(api: &Api, ty: &Type) -> Initializer {
     if ty.pointer.is_some() || api.is_handle(name) || api.find_callback(name).is_some() {
         return Initializer::Null;
     }
-    if let Some(item) = api.find_struct(name) {
-        return if item.is_union { Initializer::Zeroed } else { Initializer::Nested };
+    if api.find_struct(name).is_some() {
+        return Initializer::Nested;
     }
     let number = if matches!(name, "float" | "double") { Number::Float(0.0) } else { Number::Integer(0) };
     let owner = api.find_enum(name).or(api.find_flags(name));

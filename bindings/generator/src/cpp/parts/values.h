@@ -24,6 +24,8 @@ class OptionalBool {
     constexpr OptionalBool(std::optional<bool> value) : OptionalBool(value ? OptionalBool(*value) : OptionalBool()) {}
 
     constexpr operator WGPUOptionalBool() const { return value_; }
+    /// It would go by way of the enum, and make `Undefined` true.
+    explicit operator bool() const = delete;
     constexpr operator std::optional<bool>() const {
         if (value_ == WGPUOptionalBool_Undefined) return std::nullopt;
         return value_ == WGPUOptionalBool_True;
