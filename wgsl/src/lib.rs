@@ -16,6 +16,7 @@ mod builtin;
 mod check;
 mod diagnostic;
 mod eval;
+pub mod external;
 mod ir;
 pub mod limits;
 mod lower;
@@ -41,13 +42,16 @@ use diagnostic::{Result, Warnings, bail};
 pub struct Program {
     source: Box<str>,
     module: ir::Module,
+    endless_loops: bool,
 }
 
 /// Checks `source`. There is a program unless the last diagnostic is an error; only the first error is reported.
 pub fn compile(source: &str, options: &Options) -> (Option<Program>, Vec<Diagnostic>) {
     let mut warnings = Warnings { list: Vec::new(), lenient: options.lenient };
     match analyze(source, options.extensions, &mut warnings) {
-        Ok(module) => (Some(Program { source: source.into(), module }), warnings.list),
+        Ok(module) => {
+            (Some(Program { source: source.into(), module, endless_loops: options.endless_loops }), warnings.list)
+        }
         Err(error) => {
             warnings.list.push(*error);
             (None, warnings.list)

@@ -9,6 +9,8 @@ bitflags::bitflags! {
         const DUAL_SOURCE_BLENDING = 4;
         const SUBGROUPS = 8;
         const PRIMITIVE_INDEX = 16;
+        /// Writable storage in vertex shaders, which needs no directive.
+        const VERTEX_WRITES = 32;
     }
 }
 
@@ -54,4 +56,6 @@ pub struct Options {
     /// varyings that are not flat, constants that `bitcast` makes infinite or NaN, a missing `enable` for an
     /// extension that is allowed, and uniformity findings.
     pub lenient: bool,
+    /// Leaves out the count that makes every loop finite, and so trusts that the shader's loops end.
+    pub endless_loops: bool,
 }

@@ -293,7 +293,8 @@ impl Checker<'_> {
                 _ => global.memory.space == Space::Storage && global.memory.access != Access::Read,
             };
             let shared = global.memory.space == Space::Workgroup;
-            if writable && stage == ShaderStage::Vertex || shared && stage != ShaderStage::Compute {
+            let read_only = stage == ShaderStage::Vertex && !self.allowed.contains(crate::Extensions::VERTEX_WRITES);
+            if writable && read_only || shared && stage != ShaderStage::Compute {
                 return forbidden(global.name);
             }
             if (global.binding.is_some() || global.memory.space == Space::Immediate)

@@ -40,12 +40,14 @@ pub struct Builder<'a, 'p> {
     pub slots: Vec<Slot>,
     pub first: NodeId,
     pub loop_depth: u32,
+    /// Each pointer that has been stored to, or passed to a function.
+    pub written: Vec<Expr>,
 }
 
 impl<'a, 'p> Builder<'a, 'p> {
     pub fn new(lowering: &'a mut Lowering<'p>, locals: usize) -> Self {
         let (function, locals) = (naga::Function::default(), vec![Slot::Nothing; locals]);
-        Self { lowering, function, locals, slots: Vec::new(), first: 0, loop_depth: 0 }
+        Self { lowering, function, locals, slots: Vec::new(), first: 0, loop_depth: 0, written: Vec::new() }
     }
 
     pub fn push(&mut self, statement: Statement) {
@@ -148,6 +150,7 @@ impl<'a, 'p> Builder<'a, 'p> {
     }
 
     pub fn write(&mut self, pointer: Expr, value: Expr) {
+        self.written.push(pointer);
         self.push(Statement::Store { pointer, value });
     }
 

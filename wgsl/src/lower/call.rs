@@ -67,7 +67,10 @@ impl Builder<'_, '_> {
         let (mut shape, mut ty) = (Shape { global: None, ty: place.ty, path: Vec::new() }, place.ty);
         match place.base {
             Base::Global(id) => shape.global = Some(id),
-            Base::Function(pointer) => arguments.push(pointer),
+            Base::Function(pointer) => {
+                arguments.push(pointer);
+                self.written.push(pointer);
+            }
         }
         for &link in &place.path {
             let member = matches!(ty, Type::Struct(_) | Type::Pair(..)).then_some(link.representative());

@@ -57,7 +57,7 @@ impl Lowering<'_> {
             }
             Type::Pair(pair, width, scalar) => self.structure(ty, pair.members(width, scalar).iter().map(|m| m.0))?,
             Type::Texture(Texture { dimension, arrayed, class }) => {
-                // Only a plain 2D view can be bound to an external texture.
+                // The variable of an external texture is its first plane.
                 let plain = ImageClass::Sampled { kind: ScalarKind::Float, multi: false };
                 TypeInner::Image {
                     dim: dimension,

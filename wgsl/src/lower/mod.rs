@@ -8,7 +8,9 @@ mod builtin;
 mod call;
 mod entry;
 mod expression;
+mod external;
 mod global;
+mod loops;
 mod packed;
 mod place;
 mod statement;
@@ -56,6 +58,7 @@ struct Lowering<'a> {
     overrides: Vec<Option<Result<Value>>>,
     types: FxHashMap<Type, Handle<naga::Type>>,
     globals: FxHashMap<GlobalId, Handle<naga::GlobalVariable>>,
+    externals: FxHashMap<GlobalId, external::Parts>,
     /// Composite constants, by address. The value is kept so that the address stays its own.
     constants: FxHashMap<(usize, Type), (Value, Handle<naga::Constant>)>,
     instances: call::Instances,
@@ -77,6 +80,7 @@ fn lower(program: &Program, name: &str, constants: FxHashMap<&str, f64>) -> Resu
         overrides: vec![None; program.module.overrides.len()],
         types: FxHashMap::default(),
         globals: FxHashMap::default(),
+        externals: FxHashMap::default(),
         constants: FxHashMap::default(),
         instances: call::Instances::default(),
         discarded: None,

@@ -138,6 +138,7 @@ impl Builder<'_, '_> {
 
     fn loop_statement(&mut self, function: &Function, parts: &Loop) -> Result<()> {
         self.loop_depth += 1;
+        let start = self.start_loop();
         let (body, mut break_if) = (self.nested(|builder| builder.block(function, &parts.body))?, None);
         let continuing = self.nested(|builder| {
             if parts.repeats() {
@@ -147,6 +148,7 @@ impl Builder<'_, '_> {
             Ok(())
         })?;
         self.loop_depth -= 1;
+        let body = self.bound(start, body, &continuing)?;
         self.push(Lowered::Loop { body, continuing, break_if });
         Ok(())
     }

@@ -29,6 +29,9 @@ impl Builder<'_, '_> {
     pub fn texture(&mut self, function: Function, arguments: &[Argument]) -> Result<Option<Expr>> {
         let call =
             Call::new(function, arguments.iter().map(|argument| argument.ty)).expect("the call has been checked");
+        if call.texture.class == ImageClass::External {
+            return self.external_texture(function, arguments).map(Some);
+        }
         // The SPIR-V writer's bounds checks are valid only for signed coordinates.
         let value = |argument: &Argument| match argument.ty.width_and_scalar() {
             Some((_, Scalar::U32)) if function == Function::Load => self.converted(argument, Scalar::I32),
@@ -43,10 +46,7 @@ impl Builder<'_, '_> {
             Function::NumLevels => query(ImageQuery::NumLevels),
             Function::NumSamples => query(ImageQuery::NumSamples),
             Function::Load => {
-                let level = match values.call.texture.class {
-                    ImageClass::External => Some(self.constant(&Value::Int(0), Type::I32)?),
-                    _ => values.optional(Role::Level),
-                };
+                let level = values.optional(Role::Level);
                 let (coordinate, sample) = (values.required(Role::Coordinates), values.optional(Role::SampleIndex));
                 Expression::ImageLoad { image, coordinate, array_index, sample, level }
             }

@@ -1,5 +1,6 @@
 //! The IR for a stage, and the errors of pipeline creation.
 
+use daybreak_wgsl::external::SECOND_PLANE;
 use daybreak_wgsl::{Lowered, mend_spirv};
 use naga::{Expression, Statement};
 use spirv::{Decoration, Op};
@@ -17,7 +18,11 @@ fn every_writer_takes_every_stage() {
         for entry in program.entry_points() {
             let stage = program.lower(&entry.name, NO_CONSTANTS).unwrap();
             assert_eq!((stage.module.entry_points.len(), stage.module.overrides.len()), (1, 0));
-            let bound = stage.module.global_variables.iter().filter(|(_, global)| global.binding.is_some());
+            let bound = stage
+                .module
+                .global_variables
+                .iter()
+                .filter(|(_, global)| global.binding.is_some_and(|at| at.binding < SECOND_PLANE));
             assert_eq!(bound.count(), entry.resources.len());
             write_everywhere(&stage);
         }
@@ -57,11 +62,11 @@ fn pipeline_creation_errors() {
 
 #[test]
 fn a_variable_in_a_loop_is_zeroed_each_time() {
-    let stage = kernel("", "loop { var fresh: vec2u; break; }");
+    let stage = kernel("", "for (var i = 0; i < 2; i++) { var fresh: vec2u; }");
     let function = stage.module.functions.iter().next().unwrap().1;
-    let Statement::Loop { body, .. } = &function.body[0] else { panic!() };
+    let Statement::Loop { body, .. } = &function.body[1] else { panic!() };
     assert!(
-        matches!(body[0], Statement::Store { value, .. } if matches!(function.expressions[value], Expression::Constant(_)))
+        matches!(body[2], Statement::Store { value, .. } if matches!(function.expressions[value], Expression::Constant(_)))
     );
 }
 
@@ -145,4 +150,39 @@ fn mending_fixes_layer_queries_and_sample_masks() {
     let source = "@fragment fn main(@builtin(sample_mask) mask: u32) -> @builtin(sample_mask) u32 { return mask; }";
     let mended = mend_spirv(&spirv(&accept(source).lower("main", NO_CONSTANTS).unwrap()));
     assert_eq!((find(&mended, Op::TypeArray).len(), find(&mended, Op::AccessChain).len()), (2, 2));
+}
+
+#[test]
+fn only_loops_that_may_not_end_are_counted() {
+    for (head, body, ends) in [
+        ("var i = 0u; i < n; i++", "", true),
+        ("var i = 0u; i <= n; i++", "", false),
+        ("var i = 9; i > i32(n); i--", "continue;", true),
+        ("var i = 0u; i <= 64; i += 8", "", true),
+        ("var i = 0u; i < n; i += 8", "", false),
+        ("var i = 0u; i < 0xffffffff; i += 8", "", false),
+        ("var i = 0; i < 64; i += -1", "", false),
+        ("var i = 9u; i >= 0; i--", "", false),
+        ("var i = 9; i >= 0; i--", "", true),
+        ("var i = n; i > 0; i >>= 1", "", true),
+        ("var i = n; i > 0; i /= 2", "", true),
+        ("var i = n; i > 0; i /= 1", "", false),
+        ("var i = 0f; i < f32(n); i += 1", "", false),
+        ("var i = 0u; i < n; i++", "if n > 3 { i = 0; }", false),
+        ("var i = 0u; i < n; i++", "reset(&i);", false),
+        ("var i = 0u; j < n; i++", "", false),
+        ("; before < n; j++", "", false),
+        ("; j < n; j = before + 1", "", false),
+    ] {
+        let stage = kernel(
+            "var<private> n: u32; fn reset(p: ptr<function, u32>) { *p = 0; }",
+            &format!("var j = 0u; let before = j; for ({head}) {{ {body} }}"),
+        );
+        let mut functions = stage.module.functions.iter().map(|(_, function)| function);
+        let main = functions.rfind(|function| function.local_variables.iter().next().is_some());
+        let variables = &main.unwrap_or(&stage.module.entry_points[0].function).local_variables;
+        let counters = variables.iter().filter(|(_, variable)| variable.name.is_none()).count();
+        assert_eq!(counters, if ends { 0 } else { 2 }, "for ({head}) {{ {body} }}");
+        write_everywhere(&stage);
+    }
 }

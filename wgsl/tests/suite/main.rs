@@ -12,7 +12,11 @@ mod uniformity;
 use daybreak_wgsl::{Diagnostic, Extensions, Lowered, Options, Program, Severity, compile};
 use naga::back::{hlsl, msl, spv};
 
-const OPTIONS: Options = Options { extensions: Extensions::all(), lenient: false };
+const OPTIONS: Options = Options {
+    extensions: Extensions::all().difference(Extensions::VERTEX_WRITES),
+    lenient: false,
+    endless_loops: false,
+};
 const NO_CONSTANTS: &[(&str, f64)] = &[];
 const SHADERS: [&str; 2] = [include_str!("shaders/compute.wgsl"), include_str!("shaders/render.wgsl")];
 

@@ -23,7 +23,8 @@ fn names_a_byte_order_mark() {
 
 #[test]
 fn an_extension_needs_the_device() {
-    let (program, diagnostics) = compile("enable f16;", &Options { extensions: Extensions::SUBGROUPS, lenient: true });
+    let (program, diagnostics) =
+        compile("enable f16;", &Options { extensions: Extensions::SUBGROUPS, lenient: true, ..OPTIONS });
     assert!(program.is_none() && diagnostics[0].message.contains("device does not have"));
 }
 
