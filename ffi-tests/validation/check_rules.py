@@ -39,8 +39,13 @@ def fault(rule: str, raised: set[str], asserted: set[str]) -> str | None:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("root", type=Path, nargs="?", default=Path(__file__).resolve().parents[2], help="the project")
-    root: Path = parser.parse_args().root
+    parser.add_argument("--list", action="store_true", help="only print the library's rule ids")
+    arguments = parser.parse_args()
+    root: Path = arguments.root
     raised, asserted = rules_in(root.glob("src/**/*.rs")), rules_in(root.glob("ffi-tests/*/*.[ch]"))
+    if arguments.list:
+        print(*sorted(raised), sep="\n")
+        return 0
     rules = sorted(raised | asserted | EXCUSED.keys())
     faults = {rule: reason for rule in rules if (reason := fault(rule, raised, asserted))}
     for rule, reason in faults.items():

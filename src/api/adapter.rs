@@ -4,9 +4,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::{Device, Instance, InstanceCore, Surface};
-use crate::abi::{AdapterType, BackendType, FeatureName, InstanceFeatureName, PowerPreference};
+use crate::abi::{AdapterType, BackendType, FeatureName, InstanceBackend, InstanceFeatureName, PowerPreference};
 use crate::backend::{self, BackendKind};
-use crate::model::{DeviceInfo, Identity, Kind, Limits, Owner, Ref, Result, ensure, invalid};
+use crate::model::{Checks, DeviceInfo, Identity, Kind, Limits, Owner, Ref, Result, Toggles, ensure, invalid};
 use crate::runtime::{Callback, Context, ErrorHandler, Loss};
 use crate::validate;
 
@@ -15,6 +15,7 @@ pub struct AdapterOptions<'a> {
     pub fallback: bool,
     pub backend: BackendType,
     pub surface: Option<Ref<'a, Surface>>,
+    pub toggles: Toggles,
 }
 
 pub struct DeviceDescriptor {
@@ -23,11 +24,15 @@ pub struct DeviceDescriptor {
     pub features: Vec<FeatureName>,
     /// With the default for each that is not required.
     pub limits: Limits,
+    pub toggles: Toggles,
+    /// Whether the program was written for wgpu-native.
+    pub lenient: bool,
 }
 
 pub struct Adapter {
     pub instance: Arc<InstanceCore>,
     pub native: Arc<backend::Adapter>,
+    checks: Checks,
     /// An adapter gives one device, unless the instance allows more.
     consumed: AtomicBool,
 }
@@ -53,7 +58,38 @@ fn wanted_backend(requested: BackendType) -> Result<BackendType> {
     })
 }
 
+fn is_among(kind: BackendKind, backends: InstanceBackend) -> bool {
+    backends.is_empty()
+        || backends.intersects(match kind.to_abi() {
+            BackendType::Vulkan => InstanceBackend::VULKAN,
+            BackendType::Metal => InstanceBackend::METAL,
+            BackendType::D3D12 => InstanceBackend::DX12,
+            _ => InstanceBackend::empty(),
+        })
+}
+
+/// The backends to look in, best first. Null has to be asked for.
+fn candidates(instance: &Instance, wanted: BackendType) -> impl Iterator<Item = BackendKind> {
+    BackendKind::ALL.iter().copied().filter(move |&kind| {
+        let fits = if wanted == BackendType::Undefined { kind != BackendKind::Null } else { kind.to_abi() == wanted };
+        fits && is_among(kind, instance.0.desc.backends)
+    })
+}
+
 impl Adapter {
+    fn new(instance: &Instance, native: &Arc<backend::Adapter>, toggles: Toggles) -> Self {
+        let checks = toggles.apply(instance.0.desc.toggles.apply(Checks::all()));
+        Self { instance: Arc::clone(&instance.0), native: Arc::clone(native), checks, consumed: false.into() }
+    }
+
+    /// Every adapter of these backends, or of all if the set is empty.
+    pub fn enumerate(instance: &Instance, backends: InstanceBackend) -> Result<Vec<Self>> {
+        let kinds =
+            candidates(instance, wanted_backend(BackendType::Undefined)?).filter(|&kind| is_among(kind, backends));
+        let natives = kinds.flat_map(|kind| instance.0.backends.adapters(kind).unwrap_or_default());
+        Ok(natives.map(|native| Self::new(instance, native, Toggles::NONE)).collect())
+    }
+
     pub fn request(instance: &Instance, options: &AdapterOptions) -> Result<Self> {
         let (wanted, name) = (wanted_backend(options.backend)?, variable("DAYBREAK_ADAPTER"));
         let unfit = |adapter: &backend::Adapter| {
@@ -75,10 +111,7 @@ impl Adapter {
             (AdapterType::CPU, _) => 3,
         };
         let mut reasons = String::new();
-        for &kind in BackendKind::ALL {
-            if if wanted == BackendType::Undefined { kind == BackendKind::Null } else { kind.to_abi() != wanted } {
-                continue;
-            }
+        for kind in candidates(instance, wanted) {
             let adapters = instance.0.backends.adapters(kind).unwrap_or_else(|reason| {
                 reasons += &format!("\n  {kind:?} cannot start: {reason}");
                 &[]
@@ -87,11 +120,7 @@ impl Adapter {
                 unfit(adapter).inspect(|why| reasons += &format!("\n  {}: {why}", adapter.info.name)).is_none()
             });
             if let Some(native) = fit.min_by_key(rank) {
-                return Ok(Self {
-                    instance: Arc::clone(&instance.0),
-                    native: Arc::clone(native),
-                    consumed: false.into(),
-                });
+                return Ok(Self::new(instance, native, options.toggles));
             }
         }
         Err(invalid!("adapter/unavailable", "no adapter with backend type {wanted:?} fits the request.{reasons}"))
@@ -99,7 +128,7 @@ impl Adapter {
 
     /// `on_lost` is taken only if this succeeds.
     pub fn request_device(
-        &self,
+        self: Arc<Self>,
         desc: &DeviceDescriptor,
         on_lost: &mut Option<Callback<Loss>>,
         on_error: Option<ErrorHandler>,
@@ -107,12 +136,20 @@ impl Adapter {
         let (features, limits) =
             validate::device::request((self.native.features, &self.native.limits), &desc.features, &desc.limits)?;
         ensure!(
-            self.instance.has(InstanceFeatureName::MultipleDevicesPerAdapter) || !self.consumed.swap(true, Relaxed),
+            desc.lenient
+                || self.instance.has(InstanceFeatureName::MultipleDevicesPerAdapter)
+                || !self.consumed.swap(true, Relaxed),
             "adapter/consumed",
             "the adapter has already given a device: request another, or enable the instance feature MultipleDevicesPerAdapter."
         );
-        let info = DeviceInfo { id: Identity::new(Owner::unique(), Kind::Device, &desc.label), features, limits };
+        let info = DeviceInfo {
+            id: Identity::new(Owner::unique(), Kind::Device, &desc.label),
+            features,
+            limits,
+            checks: desc.toggles.apply(self.checks),
+            lenient: desc.lenient,
+        };
         let context = Context::open(&self.native, &self.instance.events, info, on_lost, on_error)?;
-        Ok(Device::new(Arc::clone(&self.instance), context, &desc.queue_label))
+        Ok(Device::new(self, context, &desc.queue_label))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::InstanceCore;
+use super::Adapter;
 use crate::abi::{Extent3D, TextureUsage};
 use crate::command::{CommandBuffer, Location};
 use crate::model::{DataLayout, Identity, Kind, Ref, Result};
@@ -11,15 +11,15 @@ use crate::runtime::{Callback, Context, FutureId, Recordings, Trigger};
 use crate::validate;
 
 pub struct Device {
-    pub instance: Arc<InstanceCore>,
+    pub adapter: Arc<Adapter>,
     pub queue: Arc<Queue>,
     context: Arc<Context>,
 }
 
 impl Device {
-    pub(super) fn new(instance: Arc<InstanceCore>, context: Arc<Context>, queue_label: &str) -> Self {
+    pub(super) fn new(adapter: Arc<Adapter>, context: Arc<Context>, queue_label: &str) -> Self {
         let queue = Queue { id: context.info.identity(Kind::Queue, queue_label), context: Arc::clone(&context) };
-        Self { instance, queue: Arc::new(queue), context }
+        Self { adapter, queue: Arc::new(queue), context }
     }
 }
 
@@ -35,6 +35,10 @@ impl Object for Device {
 
 impl Drop for Device {
     fn drop(&mut self) {
+        // wgpu-native does not call this a loss, and its programs treat any loss as a failure.
+        if self.context.info.lenient {
+            self.context.forget_lost_callback();
+        }
         self.context.destroy();
         self.context.events.compilers.join(&self.context.jobs);
     }
@@ -48,8 +52,8 @@ pub struct Queue {
 object!(Queue);
 
 impl Queue {
-    /// Every command buffer is used up, even if the submit fails.
-    pub fn submit<'a>(&self, buffers: impl Iterator<Item = Result<Ref<'a, CommandBuffer>>>) -> Result {
+    /// Every command buffer is used up, even if the submit fails. Returns the number of the submission.
+    pub fn submit<'a>(&self, buffers: impl Iterator<Item = Result<Ref<'a, CommandBuffer>>>) -> Result<u64> {
         let (mut recordings, mut outcome) = (Recordings::new(), Ok(()));
         for buffer in buffers {
             outcome = outcome

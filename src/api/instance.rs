@@ -1,13 +1,13 @@
 //! Instances.
 
-use std::sync::{Arc, Once};
+use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use smallvec::SmallVec;
 
-use crate::abi::InstanceFeatureName;
+use crate::abi::{InstanceBackend, InstanceFeatureName};
 use crate::backend::Backends;
-use crate::model::{Result, ensure};
+use crate::model::{Result, Toggles, ensure};
 use crate::runtime::{Events, FutureId};
 
 pub const INSTANCE_FEATURES: &[InstanceFeatureName] = &[
@@ -20,50 +20,53 @@ pub const INSTANCE_FEATURES: &[InstanceFeatureName] = &[
 const DEFAULT_TIMED_WAIT_COUNT: usize = 64;
 pub const MAX_TIMED_WAIT_COUNT: usize = 4096;
 
+pub struct InstanceDescriptor {
+    pub features: Vec<InstanceFeatureName>,
+    pub timed_wait_count: usize,
+    pub toggles: Toggles,
+    /// The backends that may be used. An empty set allows all.
+    pub backends: InstanceBackend,
+    /// Whether labels and debug groups reach the native API.
+    pub labels: bool,
+}
+
 pub struct InstanceCore {
     pub events: Arc<Events>,
     pub(super) backends: Backends,
-    features: Vec<InstanceFeatureName>,
-    timed_wait_count: usize,
+    pub(super) desc: InstanceDescriptor,
+    handle: Weak<Instance>,
 }
 
 impl InstanceCore {
     pub fn has(&self, feature: InstanceFeatureName) -> bool {
-        self.features.contains(&feature)
+        self.desc.features.contains(&feature)
+    }
+
+    /// The program's instance. If that has been released, this is another, whose futures are all cancelled.
+    pub fn handle(self: &Arc<Self>) -> Arc<Instance> {
+        self.handle.upgrade().unwrap_or_else(|| Arc::new(Instance(Arc::clone(self))))
     }
 }
 
 pub struct Instance(pub Arc<InstanceCore>);
 
-/// Sends the log to standard error. It shows our warnings and errors unless `DAYBREAK_LOG` says otherwise.
-pub fn start_log() {
-    static STARTED: Once = Once::new();
-    let environment = || env_logger::Env::new().filter_or("DAYBREAK_LOG", "error,daybreak=warn");
-    // A Rust host that links the library statically may have a logger already, which then gets our messages.
-    STARTED.call_once(|| _ = env_logger::try_init_from_env(environment()));
-}
-
 impl Instance {
-    pub fn new(features: Vec<InstanceFeatureName>, timed_wait_count: usize) -> Result<Self> {
-        let most = if features.contains(&InstanceFeatureName::TimedWaitAny) { MAX_TIMED_WAIT_COUNT } else { 0 };
+    pub fn new(desc: InstanceDescriptor) -> Result<Arc<Self>> {
+        let most = if desc.features.contains(&InstanceFeatureName::TimedWaitAny) { MAX_TIMED_WAIT_COUNT } else { 0 };
         ensure!(
-            timed_wait_count <= most,
+            desc.timed_wait_count <= most,
             "instance/unsupported-limit",
-            "timedWaitAnyMaxCount is required to be {timed_wait_count}, but with these features the best is {most}."
+            "timedWaitAnyMaxCount is required to be {}, but with these features the best is {most}.",
+            desc.timed_wait_count
         );
-        let timed_wait_count = timed_wait_count.max(DEFAULT_TIMED_WAIT_COUNT);
-        Ok(Self(Arc::new(InstanceCore {
-            events: Default::default(),
-            backends: Default::default(),
-            features,
-            timed_wait_count,
-        })))
+        let (events, backends) = (Default::default(), Backends::new(desc.labels));
+        Ok(Arc::new_cyclic(|handle| Self(Arc::new(InstanceCore { events, backends, desc, handle: handle.clone() }))))
     }
 
     /// Tells which futures are complete.
     pub fn wait_any(&self, futures: &[FutureId], timeout: Duration) -> Result<SmallVec<[bool; 8]>> {
         if !timeout.is_zero() {
-            let (count, limit) = (futures.len(), self.0.timed_wait_count);
+            let (count, limit) = (futures.len(), self.0.desc.timed_wait_count.max(DEFAULT_TIMED_WAIT_COUNT));
             ensure!(
                 self.0.has(InstanceFeatureName::TimedWaitAny),
                 "wait/timed-not-enabled",

@@ -6,10 +6,12 @@
 mod adapter;
 mod device;
 mod instance;
+mod log;
 mod surface;
 mod swapchain;
 
 pub use adapter::*;
 pub use device::*;
 pub use instance::*;
+pub use log::*;
 pub use surface::*;

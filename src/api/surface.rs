@@ -71,7 +71,7 @@ impl Surface {
     ) -> Result {
         let context = device.context();
         let (gpu, colors) = (&context.gpu.device, self.colors()?);
-        let native = self.native(&device.instance, &gpu.adapter)?;
+        let native = self.native(&device.adapter.instance, &gpu.adapter)?;
         let capabilities = native.capabilities(&gpu.adapter)?;
         let config = fit(SurfaceConfiguration { texture, alpha_mode, present_mode, colors }, &capabilities)?;
         let mut configured = self.configured.lock();

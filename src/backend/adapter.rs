@@ -40,6 +40,23 @@ const DIRECT: &[(FeatureName, wgt::Features)] = &[
     (FeatureName::Subgroups, wgt::Features::SUBGROUP),
     (FeatureName::PrimitiveIndex, wgt::Features::PRIMITIVE_INDEX),
     (FeatureName::TextureComponentSwizzle, wgt::Features::TEXTURE_COMPONENT_SWIZZLE),
+    // Dawn's
+    (FeatureName::ImplicitDeviceSynchronization, wgt::Features::empty()),
+    (FeatureName::ChromiumExperimentalTimestampQueryInsidePasses, wgt::Features::TIMESTAMP_QUERY_INSIDE_PASSES),
+    (FeatureName::BufferMapExtendedUsages, wgt::Features::MAPPABLE_PRIMARY_BUFFERS),
+    // wgpu-native's
+    (FeatureName::Immediates, wgt::Features::IMMEDIATES),
+    (FeatureName::MultiDrawIndirectCount, wgt::Features::empty()),
+    (FeatureName::VertexWritableStorage, wgt::Features::VERTEX_WRITABLE_STORAGE),
+    (FeatureName::PipelineStatisticsQuery, wgt::Features::PIPELINE_STATISTICS_QUERY),
+    (FeatureName::MappablePrimaryBuffers, wgt::Features::MAPPABLE_PRIMARY_BUFFERS),
+    (FeatureName::PolygonModeLine, wgt::Features::POLYGON_MODE_LINE),
+    (FeatureName::PolygonModePoint, wgt::Features::POLYGON_MODE_POINT),
+    (FeatureName::ConservativeRasterization, wgt::Features::CONSERVATIVE_RASTERIZATION),
+    (FeatureName::ClearTexture, wgt::Features::empty()),
+    (FeatureName::Subgroup, wgt::Features::SUBGROUP),
+    (FeatureName::TimestampQueryInsideEncoders, wgt::Features::TIMESTAMP_QUERY_INSIDE_ENCODERS),
+    (FeatureName::TimestampQueryInsidePasses, wgt::Features::TIMESTAMP_QUERY_INSIDE_PASSES),
 ];
 
 /// What every device is opened with, as far as the adapter has it.
@@ -124,16 +141,15 @@ fn limits(native: &wgt::Limits, workarounds: &Workarounds) -> Limits {
 fn features<A: Backend>(exposed: &hal::ExposedAdapter<A>) -> Features {
     let direct = DIRECT.iter().filter(|(_, native)| exposed.features.contains(*native)).map(|&(feature, _)| feature);
     let mut features: Features = direct.chain([FeatureName::CoreFeaturesAndLimits]).collect();
-    if !exposed.features.contains(wgt::Features::TEXTURE_FORMAT_16BIT_NORM | wgt::Features::RG11B10UFLOAT_RENDERABLE) {
-        return features;
-    }
-    for tier in [FeatureName::TextureFormatsTier1, FeatureName::TextureFormatsTier2] {
-        // The Null backend reports nothing for any format, and can do anything.
-        if A::VARIANT != wgt::Backend::Noop && !has_formats_of::<A>(&exposed.adapter, tier) {
-            break;
-        }
-        features.insert(tier);
-    }
+    // The Null backend reports nothing for any format, and can do anything.
+    let has_formats = |feature: &FeatureName| {
+        exposed.features.contains(wgt::Features::TEXTURE_FORMAT_16BIT_NORM)
+            && (A::VARIANT == wgt::Backend::Noop || has_formats_of::<A>(&exposed.adapter, *feature))
+    };
+    let tiers = [FeatureName::TextureFormatsTier1, FeatureName::TextureFormatsTier2].into_iter();
+    let tiers = tiers.filter(|_| exposed.features.contains(wgt::Features::RG11B10UFLOAT_RENDERABLE));
+    let others = [FeatureName::Unorm16TextureFormats, FeatureName::TextureFormat16bitNorm].into_iter();
+    tiers.take_while(has_formats).chain(others.filter(has_formats)).for_each(|feature| features.insert(feature));
     features
 }
 
@@ -141,9 +157,7 @@ fn features<A: Backend>(exposed: &hal::ExposedAdapter<A>) -> Features {
 fn has_formats_of<A: Backend>(adapter: &A::Adapter, feature: FeatureName) -> bool {
     (1..).map_while(TextureFormat::from_u32).all(|format| {
         let info = format.info();
-        let before =
-            if info.feature == Some(feature) { Abilities::empty() } else { info.abilities(Features::default()) };
-        let added = info.abilities([feature].into_iter().collect()) - before;
+        let added = info.abilities([feature].into_iter().collect()) - info.abilities(Features::default());
         // SAFETY: a query with no preconditions.
         let native = unsafe { adapter.texture_format_capabilities(convert::texture_format(format)) };
         [

@@ -295,7 +295,7 @@ pub fn layout_entry(entry: &LayoutEntry) -> wgt::BindGroupLayoutEntry {
             format: texture_format(format),
             view_dimension: view_dimension(dimension),
         },
-        // Only a plain view can be bound there, and shaders read it as one.
+        // One of its planes.
         BindingType::ExternalTexture => {
             texture(wgt::TextureSampleType::Float { filterable: true }, abi::TextureViewDimension::D2, false)
         }
@@ -327,7 +327,12 @@ pub fn primitive(state: &PrimitiveState) -> wgt::PrimitiveState {
             abi::CullMode::None | abi::CullMode::Undefined => None,
         },
         unclipped_depth: state.unclipped_depth,
-        ..Default::default()
+        polygon_mode: match state.polygon_mode {
+            abi::PolygonMode::Fill => wgt::PolygonMode::Fill,
+            abi::PolygonMode::Line => wgt::PolygonMode::Line,
+            abi::PolygonMode::Point => wgt::PolygonMode::Point,
+        },
+        conservative: state.conservative,
     }
 }
 

@@ -11,10 +11,13 @@ use super::{Adapter, Any, Backend, BackendKind, Raw, convert, family, with_backe
 use crate::abi::{CompareFunction, QueryType, TextureFormat};
 use crate::model::{Features, QuerySetDescriptor, Result, SamplerDescriptor, TextureDescriptor, ViewShape};
 
+/// DX12 sizes its descriptor heap by this limit, which the adapter reports as unbounded.
+pub const MAX_NON_SAMPLER_BINDINGS: u32 = 1_000_000;
+
 pub struct Device {
     // Fields drop in this order, which is the one hal needs.
-    queue: Any<family::Queue>,
-    raw: Any<family::Device>,
+    pub(super) queue: Any<family::Queue>,
+    pub(super) raw: Any<family::Device>,
     pub adapter: Arc<Adapter>,
     #[cfg(not(target_vendor = "apple"))]
     pub(super) spirv: Option<super::vulkan::spirv::Writer>,
@@ -37,8 +40,8 @@ impl Device {
         let features = adapter.native_features_for(features);
         // Small blocks keep an idle device small; they double as memory is asked for.
         let hints = wgt::MemoryHints::Manual { suballocated_device_memory_block_size: 8 << 20..256 << 20 };
-        // DX12 sizes its descriptor heap by this limit, which the adapter reports as unbounded.
-        let limits = wgt::Limits { max_non_sampler_bindings: 1_000_000, ..adapter.native.limits.clone() };
+        let limits =
+            wgt::Limits { max_non_sampler_bindings: MAX_NON_SAMPLER_BINDINGS, ..adapter.native.limits.clone() };
         with_backend!(adapter.backend(), |A| {
             // SAFETY: the features and limits are the adapter's own.
             let open = unsafe { A::get(&adapter.raw).open(features, &limits, &hints) }?;
@@ -89,6 +92,17 @@ impl Device {
     pub fn timestamp_period(&self) -> f32 {
         // SAFETY: a query with no preconditions.
         with_backend!(self.backend(), |A| unsafe { self.queue::<A>().get_timestamp_period() })
+    }
+
+    /// Asks an attached frame debugger to capture, and tells whether there is one.
+    pub fn start_capture(&self) -> bool {
+        // SAFETY: a debugger that is already capturing ignores the request.
+        with_backend!(self.backend(), |A| unsafe { self.raw::<A>().start_graphics_debugger_capture() })
+    }
+
+    pub fn stop_capture(&self) {
+        // SAFETY: a debugger that is not capturing ignores the request.
+        with_backend!(self.backend(), |A| unsafe { self.raw::<A>().stop_graphics_debugger_capture() })
     }
 
     pub fn create_fence(self: &Arc<Self>) -> Result<Raw<family::Fence>> {
@@ -240,6 +254,10 @@ impl Device {
         let ty = match desc.kind {
             QueryType::Occlusion => wgt::QueryType::Occlusion,
             QueryType::Timestamp => wgt::QueryType::Timestamp,
+            // hal has one bit for each statistic, in the order of their values.
+            QueryType::PipelineStatistics => {
+                wgt::QueryType::PipelineStatistics(wgt::PipelineStatisticsTypes::from_bits_truncate(desc.statistics))
+            }
         };
         let desc = wgt::QuerySetDescriptor { label: self.label(label), ty, count: desc.count.max(1) };
         // SAFETY: the descriptor is valid.

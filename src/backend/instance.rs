@@ -16,19 +16,25 @@ pub struct Instance {
 type Started = Result<(Arc<Instance>, Vec<Arc<Adapter>>), String>;
 
 /// The platform's backends. Starting one can take a tenth of a second, so none is started before it is asked for.
-#[derive(Default)]
-pub struct Backends([OnceLock<Started>; BackendKind::ALL.len()]);
+pub struct Backends {
+    started: [OnceLock<Started>; BackendKind::ALL.len()],
+    labels: bool,
+}
 
 impl Backends {
+    pub fn new(labels: bool) -> Self {
+        let labels = labels || std::env::var_os("DAYBREAK_DEBUG").is_some_and(|value| value == "1");
+        Self { started: Default::default(), labels }
+    }
+
     /// The adapters of one backend that meet WebGPU's minimum, or why the backend cannot start.
     pub fn adapters(&self, kind: BackendKind) -> Result<&[Arc<Adapter>], &str> {
-        let started = self.0[kind as usize].get_or_init(|| with_backend!(kind, |A| start::<A>()));
+        let started = self.started[kind as usize].get_or_init(|| with_backend!(kind, |A| start::<A>(self.labels)));
         started.as_ref().map(|(_, adapters)| adapters.as_slice()).map_err(String::as_str)
     }
 }
 
-fn start<A: Backend>() -> Started {
-    let labels = std::env::var_os("DAYBREAK_DEBUG").is_some_and(|value| value == "1");
+fn start<A: Backend>(labels: bool) -> Started {
     let desc = hal::InstanceDescriptor {
         name: "Daybreak",
         flags: if labels { wgt::InstanceFlags::DEBUG } else { wgt::InstanceFlags::DISCARD_HAL_LABELS },

@@ -1,6 +1,7 @@
 //! The making of layouts, bind groups and pipelines.
 
 use std::borrow::Cow;
+use std::convert::Infallible;
 use std::num::NonZeroU64;
 use std::sync::Arc;
 
@@ -8,16 +9,20 @@ use hal::Device as _;
 use smallvec::SmallVec;
 
 use super::{Backend, Device, Raw, convert, family, with_backend};
-use crate::model::{Error, ErrorKind, GroupShape, LayoutShape, RenderState, Resource, Result};
+use crate::model::{Checks, Error, ErrorKind, GroupShape, LayoutShape, RenderState, Resource, Result};
 use crate::shader::Stage;
 
 /// The hal object behind one bind group entry. A buffer's size is given, and a view comes with the use it is bound for.
-pub type RawResource<'a> =
-    Resource<&'a Raw<family::Buffer>, &'a Raw<family::Sampler>, (&'a Raw<family::TextureView>, wgt::TextureUses)>;
+pub type RawResource<'a> = Resource<
+    &'a Raw<family::Buffer>,
+    &'a Raw<family::Sampler>,
+    (&'a Raw<family::TextureView>, wgt::TextureUses),
+    Infallible,
+>;
 
 impl Device {
     pub fn create_group_layout(self: &Arc<Self>, shape: &GroupShape) -> Result<Raw<family::BindGroupLayout>> {
-        let entries: Vec<_> = shape.entries.iter().map(convert::layout_entry).collect();
+        let entries: Vec<_> = shape.native_entries().map(|entry| convert::layout_entry(&entry)).collect();
         let desc = hal::BindGroupLayoutDescriptor {
             label: None,
             flags: hal::BindGroupLayoutFlags::empty(),
@@ -182,13 +187,23 @@ impl Device {
 
     #[cfg_attr(target_vendor = "apple", expect(unused_variables))]
     fn load<A: Backend>(self: &Arc<Self>, stage: Stage, layout: &LayoutShape) -> Result<LoadedStage> {
+        let checks = stage.checks;
+        let runtime_checks = wgt::ShaderRuntimeChecks {
+            bounds_checks: checks.contains(Checks::BOUNDS),
+            force_loop_bounding: checks.contains(Checks::FINITE_LOOPS),
+            int_div_checks: checks.contains(Checks::INTEGER_DIVISION),
+            ..wgt::ShaderRuntimeChecks::checked()
+        };
         let load = |input, entry_point| {
-            let desc = hal::ShaderModuleDescriptor { label: None, runtime_checks: wgt::ShaderRuntimeChecks::checked() };
+            let desc = hal::ShaderModuleDescriptor { label: None, runtime_checks };
             // SAFETY: naga has validated the module.
             match unsafe { self.raw::<A>().create_shader_module(&desc, input) } {
-                Ok(raw) => {
-                    Ok(LoadedStage { module: Raw::new::<A>(self, raw), entry_point, constants: Default::default() })
-                }
+                Ok(raw) => Ok(LoadedStage {
+                    module: Raw::new::<A>(self, raw),
+                    entry_point,
+                    checks,
+                    constants: Default::default(),
+                }),
                 Err(hal::ShaderError::Device(error)) => Err(error.into()),
                 Err(error) => Err(compiler_failure(error)),
             }
@@ -206,6 +221,7 @@ impl Device {
 struct LoadedStage {
     module: Raw<family::ShaderModule>,
     entry_point: String,
+    checks: Checks,
     /// Empty: overrides are already applied.
     constants: naga::back::PipelineConstants,
 }
@@ -216,7 +232,7 @@ impl LoadedStage {
             module: A::get(&self.module),
             entry_point: &self.entry_point,
             constants: &self.constants,
-            zero_initialize_workgroup_memory: true,
+            zero_initialize_workgroup_memory: self.checks.contains(Checks::ZEROED_WORKGROUP_MEMORY),
         }
     }
 }

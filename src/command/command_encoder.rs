@@ -6,9 +6,9 @@ use parking_lot::Mutex;
 
 use super::{Encoder, Open, Output};
 use crate::abi::{Extent3D, QueryType, TextureUsage};
-use crate::model::{DataLayout, Identity, Kind, Ref, Result, TextureLocation, invalid};
+use crate::model::{DataLayout, Identity, Kind, Ref, Result, TextureLocation, ViewDescriptor, invalid};
 use crate::object::{Buffer, Invalid, Object, QuerySet, Texture, object};
-use crate::runtime::{Context, Recording, Step, TexelCopy};
+use crate::runtime::{Context, Recording, TexelCopy};
 use crate::validate;
 
 pub type CommandEncoder = Encoder<Output>;
@@ -59,6 +59,18 @@ impl Output {
         let buffer = self.recording.tracker.keep_buffer(buffer);
         self.recording.clear_buffer(buffer, offset..offset + size);
         Ok(())
+    }
+
+    pub fn write_buffer(&mut self, context: &Context, buffer: Ref<Buffer>, offset: u64, data: &[u8]) -> Result {
+        validate::buffer::write(&context.info, &buffer, offset, data.len() as u64)?;
+        let buffer = self.recording.tracker.keep_buffer(buffer);
+        context.lock_queue()?.record_write(&mut self.recording, (buffer, offset), data)
+    }
+
+    pub fn clear_texture(&mut self, context: &Context, texture: Ref<Texture>, range: &ViewDescriptor) -> Result {
+        let (range, aspects) = validate::texture::clear(&context.info, &texture, range)?;
+        let texture = self.recording.tracker.keep_texture(texture);
+        self.recording.clear_texture(texture, range, aspects)
     }
 
     pub fn copy_buffer(
@@ -115,11 +127,9 @@ impl Output {
     }
 
     pub fn write_timestamp(&mut self, context: &Context, set: Ref<QuerySet>, index: u32) -> Result {
-        validate::query::of_kind(&context.info, &set, QueryType::Timestamp)?;
-        validate::query::index(&set, index)?;
+        validate::query::write(&context.info, &set, QueryType::Timestamp, index)?;
         let queries = QuerySet::keep(set, &mut self.recording.tracker);
-        self.recording.start_query(queries, index);
-        self.recording.step(Step::WriteTimestamp(queries.map(|queries| &queries.raw), index));
+        self.recording.write_timestamp(queries, index);
         Ok(())
     }
 

@@ -5,10 +5,11 @@ use std::ops::Range;
 use wgt::BufferUses;
 
 use super::bindings::Bindings;
+use super::statistics::Statistics;
 use super::{CommandEncoder, Encoder, Open, Output};
 use crate::model::{Kept, Kind, Ref, Result, TimestampWrites};
 use crate::object::{BindGroup, Buffer, Built, Compute, ComputePipeline, QuerySet};
-use crate::runtime::{Check, CheckKind, Command, Context, Step, Timestamps};
+use crate::runtime::{Check, CheckKind, Command, Context, Recording, Step, Timestamps};
 use crate::track::BufferUse;
 use crate::validate;
 
@@ -23,6 +24,7 @@ pub struct ComputePass {
     timestamps: Option<Timestamps>,
     /// The step that began the native pass.
     begin: usize,
+    statistics: Statistics,
 }
 
 impl Open for ComputePass {
@@ -51,8 +53,15 @@ impl ComputePassEncoder {
                 Result::Ok(TimestampWrites { query_set: queries.map(|queries| &queries.raw), beginning, end })
             });
             let (timestamps, label) = (timestamps.transpose()?, output.label(context, label));
-            let mut pass =
-                ComputePass { output, bindings: Bindings::default(), pipeline: None, label, timestamps, begin: 0 };
+            let mut pass = ComputePass {
+                output,
+                bindings: Bindings::default(),
+                pipeline: None,
+                label,
+                timestamps,
+                begin: 0,
+                statistics: Statistics::default(),
+            };
             pass.begin_native();
             Ok(pass)
         };
@@ -64,6 +73,7 @@ impl ComputePassEncoder {
     /// No other thread is using the pass or its encoder.
     pub unsafe fn end(&self, call: &'static str) -> Result {
         let end = |mut pass: ComputePass| {
+            pass.statistics.none_active()?;
             pass.output.recording.push(Command::EndComputePass);
             Ok(pass.output)
         };
@@ -81,7 +91,7 @@ impl ComputePass {
     }
 
     /// Ends the native pass for work that cannot be done inside one, and starts another with the same state.
-    fn interrupt(&mut self) {
+    fn interrupt(&mut self, work: impl FnOnce(&mut Recording)) {
         let recording = &mut self.output.recording;
         if let Step::BeginComputePass { timestamps, .. } = recording.step_mut(self.begin) {
             *timestamps = self
@@ -94,8 +104,7 @@ impl ComputePass {
             .filter(|writes| writes.end.is_some())
             .map(|writes| Timestamps { beginning: None, ..writes });
         recording.push(Command::EndComputePass);
-        recording.fix();
-        recording.check();
+        work(recording);
         self.begin_native();
         self.record_pipeline();
         self.bindings.forget_recorded();
@@ -145,7 +154,10 @@ impl ComputePass {
         self.bindings.used_groups().try_for_each(|group| recording.tracker.use_all(&group.buffers, &group.textures))?;
         recording.tracker.close_scope();
         if matches!(command, Command::DispatchIndirect) || recording.must_zero() {
-            self.interrupt();
+            self.interrupt(|recording| {
+                recording.fix();
+                recording.check();
+            });
         }
         let recording = &mut self.output.recording;
         recording.fix();
@@ -154,6 +166,24 @@ impl ComputePass {
             recording.push(command);
         }
         Ok(())
+    }
+
+    pub fn write_timestamp(&mut self, context: &Context, set: Ref<QuerySet>, index: u32) -> Result {
+        validate::query::timestamp_in_pass(&context.info, &set, index)?;
+        let queries = QuerySet::keep(set, &mut self.output.recording.tracker);
+        self.interrupt(|recording| recording.write_timestamp(queries, index));
+        Ok(())
+    }
+
+    pub fn begin_statistics(&mut self, context: &Context, set: Ref<QuerySet>, index: u32) -> Result {
+        let (queries, begin) = self.statistics.begin(context, &mut self.output.recording, set, index)?;
+        self.interrupt(|recording| recording.start_query(queries, index));
+        self.output.recording.push(begin);
+        Ok(())
+    }
+
+    pub fn end_statistics(&mut self) -> Result {
+        self.statistics.end(&mut self.output.recording)
     }
 
     fn max_workgroups(&self) -> Option<u32> {
@@ -174,7 +204,7 @@ impl ComputePass {
         let recording = &mut self.output.recording;
         let buffer = recording.tracker.keep_buffer(buffer);
         recording.tracker.use_buffer(BufferUse::new(buffer, BufferUses::COPY_SRC))?;
-        recording.commands.checks.push(Check { buffer, offset, kind });
+        recording.commands.checks.push(Check::one(buffer, offset, kind));
         self.run(Command::DispatchIndirect)
     }
 }

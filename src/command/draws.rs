@@ -4,10 +4,10 @@ use wgt::BufferUses;
 
 use super::Output;
 use super::bindings::Bindings;
-use crate::abi::IndexFormat;
+use crate::abi::{FeatureName, IndexFormat};
 use crate::model::{DrawNeeds, Kept, Limits, MAX_VERTEX_BUFFERS, Ref, Result, Targets, VertexFetch};
 use crate::object::{BindGroup, Buffer, Built, Render, RenderPipeline};
-use crate::runtime::{Check, CheckKind, Command, Context};
+use crate::runtime::{Check, CheckKind, Command, Context, Limit};
 use crate::track::{self, BufferUse, HasBuffer};
 use crate::validate::{self, draw};
 
@@ -233,7 +233,20 @@ impl Draws {
     }
 
     pub fn draw_indirect(&mut self, context: &Context, indexed: bool, buffer: Ref<Buffer>, offset: u64) -> Result {
+        self.draw_list(context, indexed, (buffer, offset), 1, None)
+    }
+
+    /// Up to `count` indirect draws, whose arguments lie side by side: as many as the word at `limit` says, or all.
+    pub fn draw_list(
+        &mut self,
+        context: &Context,
+        indexed: bool,
+        (buffer, offset): (Ref<Buffer>, u64),
+        count: u32,
+        limit: Option<(Ref<Buffer>, u64)>,
+    ) -> Result {
         let needs = self.prepare()?;
+        self.count = self.count - 1 + u64::from(count);
         let capacity = |fetches: &[VertexFetch]| {
             fetches
                 .iter()
@@ -253,14 +266,27 @@ impl Draws {
             },
             false => CheckKind::Draw { vertices: capacity(&needs.per_vertex), instances },
         };
-        validate::buffer::indirect(&context.info, &buffer, offset, kind.size())?;
+        validate::buffer::indirect(&context.info, &buffer, offset, u64::from(count) * kind.size())?;
         let buffer = self.use_buffer(buffer, BufferUses::COPY_SRC)?;
+        let limit = limit.map(|(buffer, offset)| {
+            validate::enabled(&context.info, FeatureName::MultiDrawIndirectCount, "a count buffer")?;
+            validate::buffer::indirect(&context.info, &buffer, offset, 4)?;
+            Result::Ok((self.use_buffer(buffer, BufferUses::COPY_SRC)?, offset))
+        });
+        let limit = limit.transpose()?;
         let commands = &mut self.output.recording.commands;
-        commands.checks.push(Check { buffer, offset, kind });
         commands
             .list
             .extend(rebased.map(|bound| IndexBuffer { offset: 0, size: bound.offset + bound.size, ..bound }.command()));
-        commands.list.push(Command::DrawIndirect { indexed });
+        for skipped in (0..count).step_by(Check::MAX_COUNT as usize) {
+            commands.draw_indirect(Check {
+                buffer,
+                offset: offset + u64::from(skipped) * kind.size(),
+                kind,
+                count: (count - skipped).min(Check::MAX_COUNT),
+                limit: limit.map(|(buffer, offset)| Limit { buffer, offset, skipped }),
+            });
+        }
         commands.list.extend(rebased.map(IndexBuffer::command));
         Ok(())
     }

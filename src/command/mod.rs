@@ -12,6 +12,7 @@ mod draws;
 mod encoder;
 mod output;
 mod render_pass;
+mod statistics;
 
 pub use bundle::*;
 pub use command_encoder::*;

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::attachments::{self, FollowUp, STENCIL_BITS};
+use super::statistics::Statistics;
 use super::{CommandEncoder, Draws, Encoder, Open, Output, RenderBundle};
 use crate::abi::{Color, Extent3D};
 use crate::model::{Kept, Kind, Ref, RenderPassDescriptor, Result, TimestampWrites, Viewport, ensure, invalid};
@@ -20,6 +21,7 @@ pub struct RenderPass {
     /// The step that began the pass.
     begin: usize,
     occlusion: Option<Occlusion>,
+    statistics: Statistics,
     /// All the queries that the pass writes.
     queries: Vec<(Kept<Queries>, u32)>,
     follow_ups: Vec<FollowUp>,
@@ -101,6 +103,7 @@ impl RenderPass {
             max_draw_count: desc.max_draw_count,
             begin,
             occlusion,
+            statistics: Statistics::default(),
             queries,
             follow_ups,
         })
@@ -116,8 +119,13 @@ impl RenderPass {
         if let Some(index) = self.occlusion.and_then(|occlusion| occlusion.active) {
             return Err(invalid!("occlusion/active", "occlusion query {index} has not ended."));
         }
+        self.statistics.none_active()?;
         let recording = &mut self.draws.output.recording;
         recording.end_render_pass(self.begin, &mut self.queries);
+        // That has sorted them. A query can be reset only between passes.
+        if let Some([(set, index), _]) = self.queries.windows(2).find(|pair| pair[0] == pair[1]) {
+            return Err(invalid!("query/repeated", "the pass writes query {index} of {} twice.", set.results.info.id));
+        }
         self.follow_ups.into_iter().try_for_each(|follow_up| follow_up.record(&context.gpu, recording))?;
         Ok(self.draws.output)
     }
@@ -172,6 +180,25 @@ impl RenderPass {
         let (queries, index) =
             active.ok_or_else(|| invalid!("occlusion/not-active", "no occlusion query is active."))?;
         self.push(Command::EndQuery(queries.map(|set| &set.raw), index))
+    }
+
+    pub fn write_timestamp(&mut self, context: &Context, set: Ref<QuerySet>, index: u32) -> Result {
+        validate::query::timestamp_in_pass(&context.info, &set, index)?;
+        let recording = &mut self.draws.output.recording;
+        let queries = QuerySet::keep(set, &mut recording.tracker);
+        self.queries.push((queries, index));
+        recording.step(Step::WriteTimestamp(queries.map(|set| &set.raw), index));
+        Ok(())
+    }
+
+    pub fn begin_statistics(&mut self, context: &Context, set: Ref<QuerySet>, index: u32) -> Result {
+        let (queries, begin) = self.statistics.begin(context, &mut self.draws.output.recording, set, index)?;
+        self.queries.push((queries, index));
+        self.push(begin)
+    }
+
+    pub fn end_statistics(&mut self) -> Result {
+        self.statistics.end(&mut self.draws.output.recording)
     }
 
     pub fn execute_bundles<'a>(

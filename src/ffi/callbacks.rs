@@ -11,7 +11,7 @@ use crate::abi::{self, CallbackMode, ErrorType};
 use crate::api::{Adapter, Device};
 use crate::model::{Error, ErrorKind, Result};
 use crate::object::{ComputePipeline, MapOutcome, RenderPipeline};
-use crate::runtime::{Callback, ErrorHandler, Loss};
+use crate::runtime::{Callback, ErrorHandler, LogHandler, Loss};
 use crate::shader::Message;
 
 const CANCELLED: &str = "future/cancelled: the instance was released.";
@@ -49,7 +49,7 @@ macro_rules! callback {
             }
             $deliver
         };
-        Ok(Callback { mode, function: Box::new(function) })
+        Ok(Callback { mode, is_request: false, function: Box::new(function) })
     }};
 }
 
@@ -77,6 +77,7 @@ pub unsafe fn adapter(
         let (status, adapter, message) = created(result, Success, CallbackCancelled, |_| failure);
         call!(status, adapter, view(&message))
     })
+    .map(request)
 }
 
 pub unsafe fn device(info: abi::RequestDeviceCallbackInfo) -> Result<Callback<Result<Arc<Device>>>> {
@@ -85,6 +86,11 @@ pub unsafe fn device(info: abi::RequestDeviceCallbackInfo) -> Result<Callback<Re
         let (status, device, message) = created(result, Success, CallbackCancelled, |_| Error);
         call!(status, device, view(&message))
     })
+    .map(request)
+}
+
+fn request<T>(callback: Callback<T>) -> Callback<T> {
+    Callback { is_request: true, ..callback }
 }
 
 fn pipeline<H: Opaque>(result: Option<Result<H::Object>>) -> (abi::CreatePipelineAsyncStatus, *mut H, String) {
@@ -196,5 +202,22 @@ pub unsafe fn uncaptured_error(info: abi::UncapturedErrorCallbackInfo, cell: Dev
     Some(Box::new(move |error| {
         let [first, second] = user.get();
         cell.with(|device| function(device, error_type(error), view(&error.to_string()), first, second));
+    }))
+}
+
+pub unsafe fn device_log(info: abi::LoggingCallbackInfo) -> Option<LogHandler> {
+    use abi::LoggingType::*;
+    let (function, user) = (info.callback?, UserData([info.userdata1, info.userdata2]));
+    Some(Arc::new(move |level, text| {
+        let [first, second] = user.get();
+        function([Error, Warning, Info, Verbose, Verbose][level as usize - 1], view(text), first, second)
+    }))
+}
+
+pub unsafe fn process_log(function: abi::LogCallback, userdata: *mut c_void) -> Option<LogHandler> {
+    use abi::LogLevel::*;
+    let (function, user) = (function?, UserData([userdata; 2]));
+    Some(Arc::new(move |level, text| {
+        function([Error, Warn, Info, Debug, Trace][level as usize - 1], view(text), user.get()[0])
     }))
 }

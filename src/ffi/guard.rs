@@ -28,6 +28,8 @@ fallbacks! {
     () = (),
     u32 = 0,
     u64 = 0,
+    usize = 0,
+    f32 = 0.0,
     abi::BufferMapState = Self::Unmapped,
     abi::BufferUsage = Self::empty(),
     abi::Future = Self { id: 0 },

@@ -4,49 +4,61 @@
 use std::ptr::NonNull;
 use std::sync::Arc;
 
+use super::census::{self, Counted};
 use crate::model::{Ref, Result, invalid};
 use crate::{abi, api, command, object};
 
 pub trait Opaque {
     type Object;
+    /// Where the references that the program holds are counted, if they are.
+    const CENSUS: Option<Counted>;
 }
 
 macro_rules! opaque {
-    ($($opaque:ident => $object:ty,)*) => {$(
+    ($($opaque:ident => $object:ty $(| $counted:ident)?,)*) => {$(
         impl Opaque for abi::$opaque {
             type Object = $object;
+            const CENSUS: Option<Counted> = [$(Some(Counted::$counted),)? None][0];
         }
     )*};
 }
 
 opaque! {
-    AdapterImpl => api::Adapter,
-    BindGroupImpl => object::BindGroup,
-    BindGroupLayoutImpl => object::BindGroupLayout,
-    BufferImpl => object::Buffer,
-    CommandBufferImpl => command::CommandBuffer,
+    AdapterImpl => api::Adapter | Adapter,
+    BindGroupImpl => object::BindGroup | BindGroup,
+    BindGroupLayoutImpl => object::BindGroupLayout | BindGroupLayout,
+    BufferImpl => object::Buffer | Buffer,
+    CommandBufferImpl => command::CommandBuffer | CommandBuffer,
     CommandEncoderImpl => command::CommandEncoder,
     ComputePassEncoderImpl => command::ComputePassEncoder,
-    ComputePipelineImpl => object::ComputePipeline,
-    DeviceImpl => api::Device,
+    ComputePipelineImpl => object::ComputePipeline | ComputePipeline,
+    DeviceImpl => api::Device | Device,
+    ExternalTextureImpl => object::ExternalTexture,
     InstanceImpl => api::Instance,
-    PipelineLayoutImpl => object::PipelineLayout,
-    QuerySetImpl => object::QuerySet,
-    QueueImpl => api::Queue,
+    PipelineLayoutImpl => object::PipelineLayout | PipelineLayout,
+    QuerySetImpl => object::QuerySet | QuerySet,
+    QueueImpl => api::Queue | Queue,
     RenderBundleEncoderImpl => command::RenderBundleEncoder,
-    RenderBundleImpl => command::RenderBundle,
+    RenderBundleImpl => command::RenderBundle | RenderBundle,
     RenderPassEncoderImpl => command::RenderPassEncoder,
-    RenderPipelineImpl => object::RenderPipeline,
-    SamplerImpl => object::Sampler,
-    ShaderModuleImpl => object::ShaderModule,
-    SurfaceImpl => api::Surface,
-    TextureImpl => object::Texture,
-    TextureViewImpl => object::TextureView,
+    RenderPipelineImpl => object::RenderPipeline | RenderPipeline,
+    SamplerImpl => object::Sampler | Sampler,
+    ShaderModuleImpl => object::ShaderModule | ShaderModule,
+    SurfaceImpl => api::Surface | Surface,
+    TextureImpl => object::Texture | Texture,
+    TextureViewImpl => object::TextureView | TextureView,
 }
 
 /// Gives the caller one reference.
 pub fn give<H: Opaque>(object: impl Into<Arc<H::Object>>) -> *mut H {
-    Arc::into_raw(object.into()).cast_mut().cast()
+    let handle = Arc::into_raw(object.into()).cast_mut().cast();
+    count(handle, 1);
+    handle
+}
+
+#[inline]
+fn count<H: Opaque>(handle: *mut H, change: isize) {
+    H::CENSUS.into_iter().for_each(|kind| census::add(kind, handle.addr(), change));
 }
 
 #[inline(always)]
@@ -67,6 +79,7 @@ pub fn null(name: &str) -> crate::model::Error {
 #[inline]
 pub unsafe fn add_ref<H: Opaque>(handle: *mut H) {
     if !handle.is_null() {
+        count(handle, 1);
         Arc::increment_strong_count(handle.cast::<H::Object>());
     }
 }
@@ -74,6 +87,7 @@ pub unsafe fn add_ref<H: Opaque>(handle: *mut H) {
 #[inline]
 pub unsafe fn release<H: Opaque>(handle: *mut H) {
     if !handle.is_null() {
+        count(handle, -1);
         super::guard::free_standing("a release", || {
             Arc::decrement_strong_count(handle.cast::<H::Object>());
             Ok(())

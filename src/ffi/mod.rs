@@ -7,6 +7,7 @@
 #![allow(non_snake_case, unsafe_op_in_unsafe_fn, clippy::missing_safety_doc)]
 
 mod callbacks;
+mod census;
 mod exports;
 mod guard;
 mod handle;
@@ -22,9 +23,10 @@ mod prelude {
 
     pub(in crate::ffi) use super::guard::*;
     pub(in crate::ffi) use super::handle::*;
-    pub(in crate::ffi) use super::{callbacks, read, requests, write};
+    pub(in crate::ffi) use super::{callbacks, census, read, requests, write};
     pub(crate) use crate::abi::{self, Nullable, Raw};
     pub use crate::command::Open;
-    pub use crate::object::Object;
+    pub use crate::model::Checks;
+    pub use crate::object::{Invalid, Object};
     pub(crate) use crate::{api, command, object};
 }

@@ -8,9 +8,10 @@ use super::guard::made;
 use super::handle::{give, required};
 use super::{read, write};
 use crate::abi::{self, DeviceLostReason, Raw, RequestAdapterStatus, WaitStatus};
-use crate::api::{Adapter, Device, Instance, Surface};
-use crate::model::{ErrorKind, Labelled, Result, invalid};
+use crate::api::{Adapter, Device, Instance, Queue, Surface};
+use crate::model::{Checks, ErrorKind, Labelled, Result, invalid};
 use crate::object::{Buffer, Invalid, Object, ShaderModule};
+use crate::shader::Source;
 
 pub unsafe fn adapter(
     instance: &Instance,
@@ -28,11 +29,22 @@ pub unsafe fn adapter(
 }
 
 pub unsafe fn device(
-    adapter: &Adapter,
+    adapter: Arc<Adapter>,
     descriptor: *const abi::DeviceDescriptor,
     info: abi::RequestDeviceCallbackInfo,
 ) -> Result<abi::Future> {
-    let (callback, desc, cell) = (callbacks::device(info)?, read::descriptor(descriptor)?, DeviceCell::default());
+    let (callback, events) = (callbacks::device(info)?, Arc::clone(&adapter.instance.events));
+    open_device(adapter, descriptor, |device| Ok(abi::Future { id: events.ready(callback, device) }))
+}
+
+/// Hands a new device, or the reason why there is none, to `deliver`.
+pub unsafe fn open_device<T>(
+    adapter: Arc<Adapter>,
+    descriptor: *const abi::DeviceDescriptor,
+    deliver: impl FnOnce(Result<Arc<Device>>) -> Result<T>,
+) -> Result<T> {
+    let (desc, cell, events) =
+        (read::descriptor(descriptor)?, DeviceCell::default(), Arc::clone(&adapter.instance.events));
     let mut on_lost = None;
     let device = callbacks::device_lost(desc.device_lost_callback_info, cell.clone()).and_then(|callback| {
         on_lost = Some(callback);
@@ -41,13 +53,13 @@ pub unsafe fn device(
         cell.0.get_or_init(|| Arc::downgrade(&device));
         Ok(device)
     });
-    let (events, failure) = (&adapter.instance.events, device.as_ref().err().map(ToString::to_string));
-    let id = events.ready(callback, device);
+    let failure = device.as_ref().err().map(ToString::to_string);
+    let delivered = deliver(device);
     // The lost callback runs exactly once, even for a device that never was, so it can free its user data.
     if let (Some(on_lost), Some(message)) = (on_lost, failure) {
         events.ready(on_lost, (DeviceLostReason::FailedCreation, message));
     }
-    Ok(abi::Future { id })
+    delivered
 }
 
 pub unsafe fn wait_any(
@@ -66,32 +78,67 @@ pub unsafe fn wait_any(
 }
 
 /// Failing to map at creation is a synchronous error, which returns null and comes before any error of the device's.
-pub unsafe fn buffer(device: &Device, call: &'static str, descriptor: *const abi::BufferDescriptor) -> abi::Buffer {
+pub unsafe fn buffer(
+    device: &Device,
+    call: &'static str,
+    descriptor: *const abi::BufferDescriptor,
+) -> Result<abi::Buffer> {
     let (context, label, (desc, sound)) = (device.context(), read::label(descriptor), read::buffer(descriptor));
-    let mapped = descriptor.as_ref().is_some_and(|desc| desc.mapped_at_creation != 0);
-    let (mut buffer, error) = match context.alive().and(sound).and_then(|()| Buffer::create(context, &label, desc)) {
+    let (buffer, error) = match context.alive().and(sound).and_then(|()| Buffer::create(context, &label, desc)) {
         Ok(buffer) => (buffer, None),
         Err(error) => (Buffer::invalid(context, &label, desc), Some(error)),
     };
-    if mapped && let Err(error) = buffer.map_at_creation() {
+    let handle = give_buffer(buffer, call, descriptor);
+    error
+        .filter(|_| !handle.is_null())
+        .into_iter()
+        .for_each(|error| context.report(error.within(Labelled(call, &label))));
+    Ok(handle)
+}
+
+/// Maps the buffer if its descriptor asks for that. Returns null if it cannot be.
+pub unsafe fn give_buffer(
+    mut buffer: Buffer,
+    call: &'static str,
+    descriptor: *const abi::BufferDescriptor,
+) -> abi::Buffer {
+    if descriptor.as_ref().is_some_and(|desc| desc.mapped_at_creation != 0)
+        && let Err(error) = buffer.map_at_creation()
+    {
         super::guard::log(call, error);
         return std::ptr::null_mut();
     }
-    error.into_iter().for_each(|error| context.report(error.within(Labelled(call, &label))));
     give(buffer)
 }
 
+/// `trusted` are the checks that the module does without.
 pub unsafe fn shader_module(
     device: &Device,
     call: &'static str,
     label: &str,
     desc: &abi::ShaderModuleDescriptor,
+    trusted: Checks,
 ) -> Result<ShaderModule> {
-    let spirv = device.instance.has(abi::InstanceFeatureName::ShaderSourceSPIRV);
-    let (module, error) =
-        read::shader_source(desc, spirv, |source, map| ShaderModule::compile(device.context(), label, source, map))?;
+    let spirv =
+        device.context().info.lenient || device.adapter.instance.has(abi::InstanceFeatureName::ShaderSourceSPIRV);
+    read::shader_source(desc, spirv, |source, map| compile(device, call, label, source, map, trusted))
+}
+
+pub fn compile(
+    device: &Device,
+    call: &'static str,
+    label: &str,
+    source: Source,
+    map: Option<&str>,
+    trusted: Checks,
+) -> ShaderModule {
+    let (module, error) = ShaderModule::compile(device.context(), label, source, map, trusted);
     error.into_iter().for_each(|error| device.context().report(error.within(Labelled(call, label))));
-    Ok(module)
+    module
+}
+
+pub unsafe fn submit(queue: &Queue, count: usize, commands: *const abi::CommandBuffer) -> Result<u64> {
+    queue.submit(read::slice(commands, count, "commands")?.iter().map(|&buffer| required(buffer, "a command buffer")))
 }
 
 /// An encoder ends even if the descriptor of what it makes is unsound.

@@ -5,7 +5,7 @@ use std::ffi::c_char;
 use super::handle::null;
 use super::read;
 use crate::abi::{self, Enum, Raw, SType, Status};
-use crate::backend::{Adapter, ColorManagement, SurfaceCapabilities};
+use crate::backend::{Adapter, ColorManagement, MAX_NON_SAMPLER_BINDINGS, SurfaceCapabilities};
 use crate::model::{Features, Limits, Result, for_each_limit};
 
 pub unsafe fn target<'a, T>(pointer: *mut T) -> Result<&'a mut T> {
@@ -68,10 +68,12 @@ pub unsafe fn features(pointer: *mut abi::SupportedFeatures, features: Features)
 
 pub unsafe fn limits(pointer: *mut abi::Limits, limits: &Limits) -> Result<Status> {
     let out = target(pointer)?;
-    if let Some(stages) = read::chain(out.next_in_chain, &[SType::CompatibilityModeLimits])?
-        .pointer::<abi::CompatibilityModeLimits>()
-        .as_mut()
-    {
+    let chain = read::chain(out.next_in_chain, &[SType::CompatibilityModeLimits, SType::NativeLimits])?;
+    if let Some(native) = chain.pointer::<abi::NativeLimits>().as_mut() {
+        let (chain, max_non_sampler_bindings) = (native.chain, MAX_NON_SAMPLER_BINDINGS);
+        *native = abi::NativeLimits { chain, max_non_sampler_bindings, ..abi::NativeLimits::ZEROED };
+    }
+    if let Some(stages) = chain.pointer::<abi::CompatibilityModeLimits>().as_mut() {
         stages.max_storage_buffers_in_vertex_stage = limits.max_storage_buffers_per_shader_stage;
         stages.max_storage_buffers_in_fragment_stage = limits.max_storage_buffers_per_shader_stage;
         stages.max_storage_textures_in_vertex_stage = limits.max_storage_textures_per_shader_stage;

@@ -1,5 +1,6 @@
 //! Bind group layouts, bind groups and pipeline layouts.
 
+pub use daybreak_wgsl::external::{PARAMETERS, SECOND_PLANE};
 use smallvec::SmallVec;
 
 use super::Identity;
@@ -72,6 +73,16 @@ impl GroupShape {
     pub fn entry(&self, binding: u32) -> Option<&LayoutEntry> {
         self.position(binding).map(|position| &self.entries[position])
     }
+
+    /// The entries that a backend sees, sorted by binding: each external texture brings a plane and a buffer more.
+    pub fn native_entries(&self) -> impl Iterator<Item = LayoutEntry> {
+        let parameters = BindingType::Buffer { kind: BufferBindingType::Uniform, dynamic: false, min_size: 0 };
+        let added = [(SECOND_PLANE, BindingType::ExternalTexture), (PARAMETERS, parameters)].map(|(offset, kind)| {
+            let external = self.entries.iter().filter(|entry| entry.kind == BindingType::ExternalTexture);
+            external.map(move |entry| LayoutEntry { binding: entry.binding + offset, kind, ..*entry })
+        });
+        self.entries.iter().copied().chain(added.into_iter().flatten())
+    }
 }
 
 pub struct GroupLayoutInfo {
@@ -80,19 +91,20 @@ pub struct GroupLayoutInfo {
 }
 
 #[derive(Clone, Copy)]
-pub enum Resource<B, S, V> {
+pub enum Resource<B, S, V, X> {
     Buffer { buffer: B, offset: u64, size: Option<u64> },
     Sampler(S),
     View(V),
+    External(X),
 }
 
 #[derive(Clone, Copy)]
-pub struct GroupEntry<B, S, V> {
+pub struct GroupEntry<B, S, V, X> {
     pub binding: u32,
-    pub resource: Resource<B, S, V>,
+    pub resource: Resource<B, S, V, X>,
 }
 
-pub type GroupEntries<B, S, V> = SmallVec<[GroupEntry<B, S, V>; 8]>;
+pub type GroupEntries<B, S, V, X> = SmallVec<[GroupEntry<B, S, V, X>; 8]>;
 
 /// The bounds on one dynamic offset.
 #[derive(Clone, Copy)]

@@ -28,13 +28,23 @@ impl BufferInfo {
 pub struct QuerySetDescriptor {
     pub kind: QueryType,
     pub count: u32,
+    /// One bit for each `PipelineStatisticName` that the set counts.
+    pub statistics: u8,
 }
 
 pub struct QuerySetInfo {
     pub id: Identity,
     pub kind: QueryType,
     pub count: u32,
+    /// The bytes that one resolved query takes.
+    pub stride: u64,
 }
 
-/// The bytes that one resolved query takes.
+impl QuerySetInfo {
+    pub fn new(id: Identity, QuerySetDescriptor { kind, count, statistics }: QuerySetDescriptor) -> Self {
+        Self { id, kind, count, stride: u64::from(statistics.count_ones().max(1)) * QUERY_SIZE }
+    }
+}
+
+/// The bytes of one value that a query gives.
 pub const QUERY_SIZE: u64 = 8;

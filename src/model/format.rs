@@ -57,6 +57,11 @@ impl FormatInfo {
         self.optional.iter().filter(|(feature, _)| features.has(*feature)).fold(self.base, |all, (_, more)| all | *more)
     }
 
+    /// The feature that the format needs and lacks. Any feature that adds to a format also brings it.
+    pub fn missing_feature(&self, features: Features) -> Option<FeatureName> {
+        self.feature.filter(|&needed| !features.has(needed) && !self.optional.iter().any(|more| features.has(more.0)))
+    }
+
     pub fn is_compressed(&self) -> bool {
         self.block_width > 1
     }
@@ -137,15 +142,18 @@ impl TextureFormat {
             RGBA8Uint => color(Uint, 4, 4, INTEGER.union(STORAGE), &[TIER2_STORAGE]),
             RGBA8Sint => color(Sint, 4, 4, INTEGER.union(STORAGE), &[TIER2_STORAGE]),
             BGRA8Unorm => color(Float, 4, 4, FULL, &[(BGRA8UnormStorage, Abilities::STORAGE_WRITE)]).costs(8, 1),
-            R16Unorm | R16Snorm => color(Float, 1, 2, NORM16, &[]).needs(TextureFormatsTier1),
+            R16Unorm => color(Float, 1, 2, NONE, UNORM16).needs(TextureFormatsTier1),
+            R16Snorm => color(Float, 1, 2, NONE, SNORM16).needs(TextureFormatsTier1),
             R16Uint => color(Uint, 1, 2, INTEGER, &[TIER1_STORAGE, TIER2_STORAGE]),
             R16Sint => color(Sint, 1, 2, INTEGER, &[TIER1_STORAGE, TIER2_STORAGE]),
             R16Float => color(Float, 1, 2, FULL, &[TIER1_STORAGE, TIER2_STORAGE]),
-            RG16Unorm | RG16Snorm => color(Float, 2, 4, NORM16, &[]).needs(TextureFormatsTier1),
+            RG16Unorm => color(Float, 2, 4, NONE, UNORM16).needs(TextureFormatsTier1),
+            RG16Snorm => color(Float, 2, 4, NONE, SNORM16).needs(TextureFormatsTier1),
             RG16Uint => color(Uint, 2, 4, INTEGER, &[TIER1_STORAGE]),
             RG16Sint => color(Sint, 2, 4, INTEGER, &[TIER1_STORAGE]),
             RG16Float => color(Float, 2, 4, FULL, &[TIER1_STORAGE]),
-            RGBA16Unorm | RGBA16Snorm => color(Float, 4, 8, NORM16, &[]).needs(TextureFormatsTier1),
+            RGBA16Unorm => color(Float, 4, 8, NONE, UNORM16).needs(TextureFormatsTier1),
+            RGBA16Snorm => color(Float, 4, 8, NONE, SNORM16).needs(TextureFormatsTier1),
             RGBA16Uint => color(Uint, 4, 8, INTEGER.union(STORAGE), &[TIER2_STORAGE]),
             RGBA16Sint => color(Sint, 4, 8, INTEGER.union(STORAGE), &[TIER2_STORAGE]),
             RGBA16Float => color(Float, 4, 8, FULL.union(STORAGE), &[TIER2_STORAGE]),
@@ -201,10 +209,14 @@ const INTEGER: Abilities = Abilities::RENDER.union(Abilities::MULTISAMPLE);
 const FULL: Abilities = INTEGER.union(FILTER).union(Abilities::BLEND).union(Abilities::RESOLVE);
 const STORAGE: Abilities = Abilities::STORAGE_WRITE.union(Abilities::STORAGE_READ);
 const READ_WRITE: Abilities = Abilities::STORAGE_READ_WRITE;
-const NORM16: Abilities = INTEGER.union(Abilities::BLEND).union(STORAGE);
 const WIDE: Abilities = Abilities::RENDER.union(STORAGE);
 const TIER1_TARGET: Optional = (FeatureName::TextureFormatsTier1, FULL);
 const TIER1_STORAGE: Optional = (FeatureName::TextureFormatsTier1, STORAGE);
+const SNORM16: &[Optional] = &[
+    (FeatureName::TextureFormatsTier1, INTEGER.union(Abilities::BLEND).union(STORAGE)),
+    (FeatureName::TextureFormat16bitNorm, FILTER.union(STORAGE)),
+];
+const UNORM16: &[Optional] = &[SNORM16[0], SNORM16[1], (FeatureName::Unorm16TextureFormats, FULL)];
 const TIER2_STORAGE: Optional = (FeatureName::TextureFormatsTier2, READ_WRITE);
 const F32_FILTER: Optional = (FeatureName::Float32Filterable, FILTER);
 const F32_BLEND: Optional = (FeatureName::Float32Blendable, Abilities::BLEND);

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use parking_lot::Mutex;
 
-use super::{Features, Limits};
+use super::{Checks, Features, Limits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -17,6 +17,7 @@ pub enum Kind {
     ComputePassEncoder,
     ComputePipeline,
     Device,
+    ExternalTexture,
     PipelineLayout,
     QuerySet,
     Queue,
@@ -85,6 +86,9 @@ pub struct DeviceInfo {
     pub id: Identity,
     pub features: Features,
     pub limits: Limits,
+    pub checks: Checks,
+    /// Whether the program was written for wgpu-native, and so gets its leniency.
+    pub lenient: bool,
 }
 
 impl DeviceInfo {

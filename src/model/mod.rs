@@ -6,8 +6,10 @@
 
 mod binding;
 mod buffer;
+mod checks;
 mod copy;
 mod error;
+mod external_texture;
 mod features;
 mod format;
 mod identity;
@@ -23,8 +25,10 @@ mod vertex;
 
 pub use binding::*;
 pub use buffer::*;
+pub use checks::*;
 pub use copy::*;
 pub use error::*;
+pub use external_texture::*;
 pub use features::*;
 pub use format::*;
 pub use identity::*;

@@ -4,8 +4,8 @@ use smallvec::SmallVec;
 
 use super::{MAX_COLOR_ATTACHMENTS, VertexBufferLayout, VertexFetch};
 use crate::abi::{
-    BlendFactor, BlendOperation, ColorWriteMask, CompareFunction, CullMode, FrontFace, IndexFormat, PrimitiveTopology,
-    StencilOperation, TextureFormat,
+    BlendFactor, BlendOperation, ColorWriteMask, CompareFunction, CullMode, FrontFace, IndexFormat, PolygonMode,
+    PrimitiveTopology, StencilOperation, TextureFormat,
 };
 
 /// The choice of an entry point in a module, and values for its overrides.
@@ -45,6 +45,8 @@ pub struct PrimitiveState {
     pub front_face: FrontFace,
     pub cull_mode: CullMode,
     pub unclipped_depth: bool,
+    pub polygon_mode: PolygonMode,
+    pub conservative: bool,
 }
 
 impl PrimitiveState {

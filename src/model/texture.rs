@@ -124,6 +124,22 @@ pub struct ViewDescriptor {
     pub swizzle: Swizzle,
 }
 
+impl Default for ViewDescriptor {
+    fn default() -> Self {
+        Self {
+            format: TextureFormat::Undefined,
+            dimension: TextureViewDimension::Undefined,
+            base_mip_level: 0,
+            mip_level_count: None,
+            base_array_layer: 0,
+            array_layer_count: None,
+            aspect: TextureAspect::All,
+            usage: TextureUsage::empty(),
+            swizzle: NO_SWIZZLE,
+        }
+    }
+}
+
 /// A view with nothing left to default.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct ViewShape {

@@ -7,18 +7,18 @@ use smallvec::SmallVec;
 use thin_vec::ThinVec;
 use wgt::{BufferUses, TextureUses};
 
-use super::{BindGroupLayout, Buffer, Invalid, Sampler, TextureView, object};
+use super::{BindGroupLayout, Buffer, ExternalTexture, Invalid, Sampler, TextureView, object, parameter_buffer};
 use crate::abi::{BufferBindingType, StorageTextureAccess};
 use crate::backend::{Raw, RawResource, family};
 use crate::model::{
-    Aspects, BindingType, DynamicBinding, GroupEntries, Identity, Kept, Kind, LayoutEntry, Ref, Resource, Result,
-    WritableBinding, WritableRegion,
+    Aspects, BindingType, DynamicBinding, Frame, GroupEntries, Identity, Kept, Kind, LayoutEntry, PARAMETERS, Ref,
+    Resource, Result, SECOND_PLANE, WritableBinding, WritableRegion,
 };
 use crate::runtime::{Context, GroupLayout};
-use crate::track::{Access, BufferUse, HasBuffer, HasTexture, Slot, State, TextureUse};
+use crate::track::{self, Access, BufferUse, HasBuffer, HasTexture, Slot, State, TextureUse};
 use crate::validate::{self, Checked};
 
-pub type Entries<'a> = GroupEntries<Ref<'a, Buffer>, Ref<'a, Sampler>, Ref<'a, TextureView>>;
+pub type Entries<'a> = GroupEntries<Ref<'a, Buffer>, Ref<'a, Sampler>, Ref<'a, TextureView>, Ref<'a, ExternalTexture>>;
 
 /// In the order that setting a group and drawing with it read the fields.
 #[repr(C)]
@@ -74,6 +74,8 @@ impl BindGroup {
         let mut group = Self::empty(context, context.info.identity(Kind::BindGroup, label));
         group.layout = Some(group.own(Ref::new(layout)));
         let _hold = context.gpu.hold();
+        let mut externals = Vec::new();
+        // A resource that is already destroyed has no hal object.
         let mut resources = SmallVec::<[_; 8]>::new();
         for (slot, entry) in layout.shape.entries.iter().zip(entries.iter()) {
             // SAFETY: the hold lasts until the hal object is made.
@@ -82,20 +84,46 @@ impl BindGroup {
                     Resource::Buffer { buffer, offset, size } => {
                         group.add_buffer(slot, *buffer, *offset, buffer.size_from(*offset, *size))
                     }
-                    Resource::View(view) => group.add_view(slot, view.get()),
                     Resource::Sampler(sampler) => {
                         group.own(*sampler);
                         sampler.get().raw.as_ref().map(Resource::Sampler)
                     }
+                    Resource::View(view) => {
+                        if slot.kind == BindingType::ExternalTexture {
+                            let parameters = Frame::whole(view.size).parameters([view.size; 2]);
+                            let id = context.info.identity(Kind::ExternalTexture, "");
+                            externals.push((slot, view.get(), parameter_buffer(context, id, parameters)?));
+                        }
+                        group.add_view(slot, view.get())
+                    }
+                    Resource::External(texture) => {
+                        let planes = texture.get().planes();
+                        externals.push((slot, &planes.views[1], Arc::clone(&planes.parameters)));
+                        group.add_view(slot, &planes.views[0])
+                    }
                 }
             };
-            resources.extend(resource.map(|resource| (slot.binding, resource)));
+            resources.push(resource.map(|resource| (slot.binding, resource)));
         }
-        if resources.len() == entries.len() {
+        for &(slot, plane, _) in &externals {
+            // SAFETY: as above.
+            resources.push(unsafe { group.add_view(slot, plane) }.map(|plane| (slot.binding + SECOND_PLANE, plane)));
+        }
+        for (slot, _, parameters) in &externals {
+            resources.push(Some((slot.binding + PARAMETERS, group.add_parameters(parameters))));
+        }
+        if let Some(resources) = resources.into_iter().collect::<Option<SmallVec<[_; 8]>>>() {
             // SAFETY: the entries are checked and in order, and the group owns the layout.
             group.raw = Some(unsafe { context.gpu.device.create_bind_group(label, &layout.raw, &resources) }?);
         }
         Ok(group)
+    }
+
+    fn add_parameters<'a>(&mut self, parameters: &'a Arc<track::Buffer>) -> RawResource<'a> {
+        let kept = self.own(Ref::new(parameters));
+        self.buffers.push(BufferUse::new(kept, BufferUses::UNIFORM));
+        // SAFETY: the parameters of an external texture are never reclaimed.
+        Resource::Buffer { buffer: &**unsafe { parameters.raw.get() }, offset: 0, size: Some(parameters.info.size) }
     }
 
     fn own<T: Send + Sync + 'static>(&mut self, object: Ref<T>) -> Kept<T> {

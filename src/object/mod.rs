@@ -5,6 +5,7 @@
 
 mod bind_group;
 mod buffer;
+mod external_texture;
 mod layout;
 mod mapping;
 mod pipeline;
@@ -17,6 +18,7 @@ use std::sync::Arc;
 
 pub use bind_group::*;
 pub use buffer::*;
+pub use external_texture::*;
 pub use layout::*;
 pub use mapping::*;
 pub use pipeline::*;

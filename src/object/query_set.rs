@@ -6,7 +6,7 @@ use wgt::BufferUses;
 
 use super::object;
 use crate::abi::BufferUsage;
-use crate::model::{BufferInfo, Identity, Kept, Kind, QUERY_SIZE, QuerySetDescriptor, QuerySetInfo, Ref, Result};
+use crate::model::{BufferInfo, Identity, Kept, Kind, QuerySetDescriptor, QuerySetInfo, Ref, Result};
 use crate::runtime::{Context, Queries};
 use crate::track::{self, State, Tracker};
 use crate::validate::{self, Checked};
@@ -26,20 +26,17 @@ impl QuerySet {
 
     fn build(context: &Arc<Context>, label: &str, desc: Checked<QuerySetDescriptor>) -> Result<Self> {
         let (gpu, id) = (&context.gpu, || context.info.identity(Kind::QuerySet, label));
+        let info = QuerySetInfo::new(id(), *desc);
         // The buffer stands for the set at submit, so it goes by the set's name.
-        let info = BufferInfo { size: u64::from(desc.count) * QUERY_SIZE, usage: BufferUsage::empty(), id: id() };
+        let buffer = BufferInfo { size: u64::from(desc.count) * info.stride, usage: BufferUsage::empty(), id: id() };
         let uses = BufferUses::COPY_SRC | BufferUses::COPY_DST | BufferUses::QUERY_RESOLVE;
-        let results = track::Buffer::with_uses(&gpu.device, &gpu.slots, info, label, uses)?;
-        let queries = Queries { results, raw: gpu.device.create_query_set(label, &desc)? };
-        Ok(Self {
-            info: QuerySetInfo { id: id(), kind: desc.kind, count: desc.count },
-            queries: Some(queries),
-            context: Arc::clone(context),
-        })
+        let results = track::Buffer::with_uses(&gpu.device, &gpu.slots, buffer, label, uses)?;
+        let queries = Queries { results, raw: gpu.device.create_query_set(label, &desc)?, stride: info.stride };
+        Ok(Self { info, queries: Some(queries), context: Arc::clone(context) })
     }
 
     pub fn invalid(context: &Arc<Context>, label: &str, desc: QuerySetDescriptor) -> Self {
-        let info = QuerySetInfo { id: Identity::invalid(Kind::QuerySet, label), kind: desc.kind, count: desc.count };
+        let info = QuerySetInfo::new(Identity::invalid(Kind::QuerySet, label), desc);
         Self { info, queries: None, context: Arc::clone(context) }
     }
 

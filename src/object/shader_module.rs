@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Invalid, object};
-use crate::model::{Error, Identity, Kind};
+use crate::model::{Checks, DeviceInfo, Error, Identity, Kind};
 use crate::runtime::Context;
 use crate::shader::{self, Message, Source};
 use crate::validate::stage::ModuleInfo;
@@ -17,15 +17,19 @@ pub struct ShaderModule {
 object!(ShaderModule, ModuleInfo, info);
 
 impl ShaderModule {
-    /// A module that fails to compile comes with the error, as it still has messages to give.
+    /// A module that fails to compile comes with the error, as it still has messages to give. `trusted` are
+    /// the checks that it does without.
     pub fn compile(
         context: &Arc<Context>,
         label: &str,
         source: Source,
         source_map: Option<&str>,
+        trusted: Checks,
     ) -> (Self, Option<Error>) {
-        let settings = shader::Settings { features: context.info.features, source_map, ..Default::default() };
-        let shader::Compilation { result, messages } = shader::compile(source, settings);
+        let DeviceInfo { features, checks, lenient, .. } = context.info;
+        let settings = shader::Settings { features, checks: checks - trusted, lenient, source_map };
+        let shader::Compilation { result, messages, notices } = shader::compile(source, settings);
+        notices.iter().for_each(|(level, text)| context.log(*level, text));
         let (info, error) = match result {
             Ok(module) => {
                 (ModuleInfo { id: context.info.identity(Kind::ShaderModule, label), compiled: Some(module) }, None)
@@ -35,6 +39,14 @@ impl ShaderModule {
             }
         };
         (Self { info, messages: messages.into(), context: Arc::clone(context) }, error)
+    }
+}
+
+impl ShaderModule {
+    /// An invalid module whose compilation info has this error.
+    pub fn failed(context: &Arc<Context>, label: &str, text: String) -> Self {
+        let message = Message { severity: crate::abi::CompilationMessageType::Error, text, position: None };
+        Self { messages: Arc::new([message]), ..Self::invalid(context, label) }
     }
 }
 

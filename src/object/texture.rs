@@ -39,6 +39,17 @@ impl Texture {
         Self { memory, context: Arc::clone(context) }
     }
 
+    /// Null unless the backend is Metal, and the texture is valid, not destroyed and not a surface's.
+    pub fn metal_texture(&self) -> *mut std::ffi::c_void {
+        let _hold = self.context.gpu.hold();
+        let intact = validate::usable(&self.context.info, &self.id).and(track::available(&self.memory.slot, &self.id));
+        // SAFETY: the texture was just seen intact, under the hold.
+        match intact.map(|()| unsafe { self.memory.image.get() }) {
+            Ok(Image::Owned(raw)) => crate::backend::metal_texture(raw),
+            _ => std::ptr::null_mut(),
+        }
+    }
+
     pub fn destroy(this: Ref<Self>) -> Result {
         this.context.lock_queue()?.destroy(this.to_arc())?;
         this.context.collect();

@@ -15,20 +15,69 @@ use crate::model::{BindingType, GroupShape, Kept, LayoutEntry, LayoutShape, QUER
 use crate::shader;
 use crate::track::Buffer;
 
-const JOB_SIZE: u64 = 24;
+/// On DX12 three words, which shaders get as built-in values, come ahead of each command's arguments.
 const BUILTINS_SIZE: u64 = 12;
 /// Keeps a batch far inside the limits on storage bindings and workgroups.
-const MAX_BATCH: usize = 1 << 16;
+const MAX_BATCH: usize = 1 << 18;
 const MIN_BLOCK_SIZE: u64 = 16 << 10;
 
+/// A run of values of one kind, side by side in a buffer.
 #[derive(Clone, Copy)]
 pub struct Check {
     pub buffer: Kept<Buffer>,
     pub offset: u64,
     pub kind: CheckKind,
+    /// From 1 to [`Self::MAX_COUNT`].
+    pub count: u32,
+    pub limit: Option<Limit>,
 }
 
+/// A word in a buffer that tells how many draws of a list are wanted. The others become empty.
 #[derive(Clone, Copy)]
+pub struct Limit {
+    pub buffer: Kept<Buffer>,
+    pub offset: u64,
+    /// The draws of the list that come before this run.
+    pub skipped: u32,
+}
+
+impl Check {
+    /// The most draws that every driver takes in one call.
+    pub const MAX_COUNT: u32 = 65535;
+
+    pub fn one(buffer: Kept<Buffer>, offset: u64, kind: CheckKind) -> Self {
+        Self { buffer, offset, kind, count: 1, limit: None }
+    }
+
+    /// Takes on a run that continues this one, and tells whether it does.
+    pub fn absorb(&mut self, next: &Self) -> bool {
+        let continues = (self.buffer, self.offset + self.input_size(), self.kind)
+            == (next.buffer, next.offset, next.kind)
+            && self.limit.or(next.limit).is_none()
+            && self.count + next.count <= Self::MAX_COUNT;
+        self.count += if continues { next.count } else { 0 };
+        continues
+    }
+
+    fn input_size(&self) -> u64 {
+        u64::from(self.count) * self.kind.size()
+    }
+}
+
+/// A [`Check`] as the shader takes it. Places are in words, from the start of the scratch buffer.
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
+struct Job {
+    first_invocation: u32,
+    input: u32,
+    output: u32,
+    /// 0 if there is none.
+    limit: u32,
+    skipped: u32,
+    kind: [u32; 4],
+}
+
+#[derive(Clone, Copy, PartialEq)]
 pub enum CheckKind {
     Dispatch {
         per_dimension: u32,
@@ -65,8 +114,8 @@ impl CheckKind {
         }
     }
 
-    fn output_size(self) -> u64 {
-        if let Self::Timestamp { .. } = self { QUERY_SIZE } else { BUILTINS_SIZE + self.size() }
+    fn output_size(self, builtins_size: u64) -> u64 {
+        if let Self::Timestamp { .. } = self { QUERY_SIZE } else { builtins_size + self.size() }
     }
 
     /// The kind and parameters, as the shader takes them.
@@ -92,7 +141,7 @@ impl Checker {
         let entries = vec![LayoutEntry { binding: 0, visibility: ShaderStage::COMPUTE, kind }];
         let group = Arc::new(GroupShape { entries, exclusive_to: None });
         let group_layout = Arc::new(device.create_group_layout(&group)?);
-        let shape = LayoutShape { groups: smallvec::smallvec![Some(group)], immediate_size: 12 };
+        let shape = LayoutShape { groups: smallvec::smallvec![Some(group)], immediate_size: 20 };
         let layout = device.create_pipeline_layout([Some(&*group_layout)].into_iter(), shape.immediate_size)?;
         let pipeline = shader::on_large_stack(|| {
             let module =
@@ -164,12 +213,6 @@ impl Scratch {
         (A::get(unsafe { self.blocks[block].work.raw.get() }), offset)
     }
 
-    /// The next check's result, as the arguments of an indirect command.
-    pub(super) fn take_arguments<A: Backend>(&mut self) -> (&A::Buffer, u64) {
-        let (buffer, offset) = self.take::<A>();
-        (buffer, if A::VARIANT == wgt::Backend::Dx12 { offset } else { offset + BUILTINS_SIZE })
-    }
-
     /// Runs those of `checks` that have not run yet.
     ///
     /// # Safety
@@ -180,65 +223,102 @@ impl Scratch {
         encoder: &mut A::CommandEncoder,
         checks: &[Check],
     ) -> Result {
-        // SAFETY: as promised by the caller.
-        checks[self.results.len()..]
-            .chunks(MAX_BATCH)
-            .try_for_each(|batch| unsafe { self.run_batch::<A>(gpu, encoder, batch) })
+        while let waiting @ [_, ..] = &checks[self.results.len()..] {
+            let totals = waiting.iter().scan(0, |total, check| {
+                *total += check.count as usize;
+                Some(*total)
+            });
+            let batch = &waiting[..totals.take_while(|&total| total <= MAX_BATCH).count()];
+            // SAFETY: as promised by the caller.
+            unsafe { self.run_batch::<A>(gpu, encoder, batch) }?;
+        }
+        Ok(())
     }
 
-    unsafe fn run_batch<A: Backend>(&mut self, gpu: &Gpu, encoder: &mut A::CommandEncoder, batch: &[Check]) -> Result {
-        let table_size = batch.len() as u64 * JOB_SIZE;
-        let input_size: u64 = batch.iter().map(|check| check.kind.size()).sum();
-        let size = table_size + input_size + batch.iter().map(|check| check.kind.output_size()).sum::<u64>();
+    /// Returns the position of a block, and the offset of `size` unused bytes in it.
+    fn reserve(&mut self, gpu: &Gpu, size: u64) -> Result<(usize, u64)> {
         if self.blocks.last().is_none_or(|block| block.used + size > block.work.info.size) {
             let grown = self.blocks.last().map_or(MIN_BLOCK_SIZE, |block| (2 * block.work.info.size).min(8 << 20));
             self.blocks.push(Block::new(gpu, grown.max(size.next_power_of_two()))?);
         }
-        let (checker, position) = (gpu.checker()?, self.blocks.len() - 1);
-        let block = &mut self.blocks[position];
-        let table = block.used;
-        block.used += size;
+        let position = self.blocks.len() - 1;
+        self.blocks[position].used += size;
+        Ok((position, self.blocks[position].used - size))
+    }
 
-        let (mut input, mut output) = (table + table_size, table + table_size + input_size);
-        let mut jobs = Vec::with_capacity(batch.len());
-        for check in batch {
-            let [kind, a, b, c] = check.kind.encode();
-            jobs.push([kind, (input / 4) as u32, (output / 4) as u32, a, b, c]);
+    unsafe fn run_batch<A: Backend>(&mut self, gpu: &Gpu, encoder: &mut A::CommandEncoder, batch: &[Check]) -> Result {
+        let builtins_size = if A::VARIANT == wgt::Backend::Dx12 { BUILTINS_SIZE } else { 0 };
+        let output_size = |check: &Check| u64::from(check.count) * check.kind.output_size(builtins_size);
+        let table_size = (batch.len() * size_of::<Job>()) as u64;
+        let input_size: u64 = batch.iter().map(|check| check.input_size() + check.limit.map_or(0, |_| 4)).sum();
+        let (position, table) =
+            self.reserve(gpu, table_size + input_size + batch.iter().map(output_size).sum::<u64>())?;
+        let (checker, block) = (gpu.checker()?, &mut self.blocks[position]);
+
+        let mut inputs = Gather { next: table, copies: Vec::new() };
+        // SAFETY: the block outlives the list.
+        inputs.add(unsafe { Kept::new(&block.jobs) }, table, table_size);
+        let (mut invocations, mut output) = (0, table + table_size + input_size);
+        let jobs = batch.iter().map(|check| {
+            let job = Job {
+                first_invocation: invocations,
+                input: inputs.add(check.buffer, check.offset, check.input_size()),
+                output: (output / 4) as u32,
+                limit: check.limit.map_or(0, |limit| inputs.add(limit.buffer, limit.offset, 4)),
+                skipped: check.limit.map_or(0, |limit| limit.skipped),
+                kind: check.kind.encode(),
+            };
             self.results.push((position, output));
-            (input, output) = (input + check.kind.size(), output + check.kind.output_size());
-        }
+            (invocations, output) = (invocations + check.count, output + output_size(check));
+            job
+        });
+        let jobs: Vec<_> = jobs.collect();
+        let first_instance = gpu.indirect_first_instance.into();
+        let header = [(table / 4) as u32, batch.len() as u32, invocations, (builtins_size / 4) as u32, first_instance];
         // SAFETY: this part of the block is unused, and everything below lies inside it; the rest is the caller's promise.
         unsafe {
             block.jobs.write_on_host(&gpu.device, table..table + table_size, |start| {
                 start.copy_from(jobs.as_ptr().cast(), table_size as usize)
             });
             block.transition::<A>(encoder, BufferUses::COPY_DST);
-            let mut at = table;
-            let mut gather = |source: &Buffer, src_offset, size| {
-                let region =
-                    wgt::BufferSize::new(size).map(|size| hal::BufferCopy { src_offset, dst_offset: at, size });
-                encoder.copy_buffer_to_buffer(
-                    A::get(source.raw.get()),
-                    A::get(block.work.raw.get()),
-                    region.into_iter(),
-                );
-                at += size;
-            };
-            gather(&block.jobs, table, table_size);
-            for run in batch.chunk_by(|a, b| a.buffer == b.buffer && a.offset + a.kind.size() == b.offset) {
-                gather(&run[0].buffer, run[0].offset, run.iter().map(|check| check.kind.size()).sum());
+            for run in inputs.copies.chunk_by(|a, b| a.0 == b.0) {
+                let (source, regions) = (A::get(run[0].0.raw.get()), run.iter().map(|(_, region)| *region));
+                encoder.copy_buffer_to_buffer(source, A::get(block.work.raw.get()), regions);
             }
             block.transition::<A>(encoder, BufferUses::STORAGE_READ_WRITE);
 
-            let (layout, count) = (A::get(&checker.layout), batch.len() as u32);
+            let layout = A::get(&checker.layout);
             encoder.begin_compute_pass(&hal::ComputePassDescriptor { label: None, timestamp_writes: None });
             encoder.set_compute_pipeline(A::get(&checker.pipeline));
             encoder.set_bind_group(layout, 0, A::get(&block.group), &[]);
-            encoder.set_immediates(layout, 0, &[(table / 4) as u32, count, gpu.indirect_first_instance.into()]);
-            encoder.dispatch_workgroups([count.div_ceil(64), 1, 1]);
+            encoder.set_immediates(layout, 0, &header);
+            encoder.dispatch_workgroups([invocations.div_ceil(64), 1, 1]);
             encoder.end_compute_pass();
             block.transition::<A>(encoder, BufferUses::INDIRECT | BufferUses::COPY_SRC);
         }
         Ok(())
+    }
+}
+
+/// The copies that lay a batch's inputs end to end in a block.
+struct Gather {
+    next: u64,
+    copies: Vec<(Kept<Buffer>, hal::BufferCopy)>,
+}
+
+impl Gather {
+    /// Returns the word at which these bytes, which are not none, will be.
+    fn add(&mut self, source: Kept<Buffer>, src_offset: u64, size: u64) -> u32 {
+        let dst_offset = self.next;
+        self.next += size;
+        match self.copies.last_mut() {
+            Some((buffer, last)) if (*buffer, last.src_offset + last.size.get()) == (source, src_offset) => {
+                last.size = last.size.saturating_add(size);
+            }
+            _ => self.copies.extend(
+                wgt::BufferSize::new(size).map(|size| (source, hal::BufferCopy { src_offset, dst_offset, size })),
+            ),
+        }
+        (dst_offset / 4) as u32
     }
 }

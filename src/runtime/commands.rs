@@ -5,7 +5,7 @@ use std::ops::Range;
 use smallvec::SmallVec;
 use wgt::TextureUses;
 
-use super::Check;
+use super::{Check, CheckKind, Queries};
 use crate::abi::{Extent3D, IndexFormat};
 use crate::backend::{BufferToken, Raw, family};
 use crate::model::{ColorAttachment, DepthStencilAttachment, Kept, LinearLayout, Region, TimestampWrites, Viewport};
@@ -19,7 +19,7 @@ pub struct Commands {
     pub words: Vec<u32>,
     /// The names of debug groups and markers.
     pub text: String,
-    /// One for each indirect command and timestamp, in order.
+    /// One for each indirect command and each resolve of timestamps, in order.
     pub checks: Vec<Check>,
 }
 
@@ -29,6 +29,19 @@ impl Commands {
         self.words.clear();
         self.text.clear();
         self.checks.clear();
+    }
+
+    /// Draws that follow each other, in the list and in their buffer, become one command.
+    pub fn draw_indirect(&mut self, check: Check) {
+        if let (Some(Command::DrawIndirect { count, .. }), Some(last)) = (self.list.last_mut(), self.checks.last_mut())
+            && last.absorb(&check)
+        {
+            *count = last.count;
+        } else {
+            let indexed = matches!(check.kind, CheckKind::DrawIndexed { .. });
+            self.list.push(Command::DrawIndirect { indexed, count: check.count });
+            self.checks.push(check);
+        }
     }
 
     pub fn add_text(&mut self, text: &str) -> Range<usize> {
@@ -79,6 +92,7 @@ pub enum Command {
     },
     DrawIndirect {
         indexed: bool,
+        count: u32,
     },
     Dispatch([u32; 3]),
     DispatchIndirect,
@@ -111,16 +125,16 @@ pub enum Step {
     },
     /// Runs the checks that have not run yet, up to this count.
     Check(usize),
-    /// Stores the results of the next checks, which are timestamps.
+    /// Stores the results of the next check, which is of timestamps.
     StoreTimestamps {
-        count: usize,
+        size: u64,
         destination: Kept<Buffer>,
         offset: u64,
     },
     WriteTimestamp(Kept<Raw<family::QuerySet>>, u32),
     ResetQueries(Kept<Raw<family::QuerySet>>, Range<u32>),
     ResolveQueries {
-        set: Kept<Raw<family::QuerySet>>,
+        set: Kept<Queries>,
         range: Range<u32>,
         destination: Kept<Buffer>,
         offset: u64,

@@ -14,6 +14,8 @@ use crate::model::{DeviceInfo, Error, ErrorKind, GroupShape, Result};
 pub type Loss = (DeviceLostReason, String);
 pub type ErrorHandler = Box<dyn Fn(&Error) + Send + Sync>;
 
+pub type LogHandler = Arc<dyn Fn(log::Level, &str) + Send + Sync>;
+
 /// What equal bind group layouts share.
 pub struct GroupLayout {
     pub shape: Arc<GroupShape>,
@@ -31,6 +33,7 @@ pub struct Context {
     pub lost_future: FutureId,
     on_lost: Mutex<Option<Promise<Loss>>>,
     on_error: Option<ErrorHandler>,
+    pub on_log: Mutex<Option<LogHandler>>,
     lost: AtomicBool,
     /// Set by an explicit destroy, which unlike other losses unmaps every buffer.
     destroyed: AtomicBool,
@@ -60,6 +63,7 @@ impl Context {
             lost_future: on_lost.id,
             on_lost: Mutex::new(Some(on_lost)),
             on_error,
+            on_log: Default::default(),
             lost: false.into(),
             destroyed: false.into(),
         });
@@ -97,11 +101,23 @@ impl Context {
         }
     }
 
+    /// Sends what is worth saying, but is no error, to the program's handler or else to the log.
+    pub fn log(&self, level: log::Level, text: &str) {
+        let handler = self.on_log.lock().clone();
+        handler.map_or_else(|| log::log!(level, "{text}"), |handler| handler(level, text));
+    }
+
     /// Loses the device if that is what the error means.
     pub fn report_loss(&self, error: &Error) {
         if error.kind() == ErrorKind::Lost {
             self.lose(DeviceLostReason::Unknown, error.to_string());
         }
+    }
+
+    /// Makes sure that the lost callback never runs.
+    pub fn forget_lost_callback(&self) {
+        let promise = self.on_lost.lock().take();
+        promise.into_iter().for_each(Promise::abandon);
     }
 
     pub fn destroy(&self) {
@@ -124,11 +140,22 @@ impl Context {
     }
 
     /// Submitting also frees what earlier submissions held, so a program that never polls stays flat.
-    pub fn submit(&self, recordings: Recordings) -> Result {
-        self.lock_queue()?.submit(recordings)?;
+    /// Returns the number of the submission.
+    pub fn submit(&self, recordings: Recordings) -> Result<u64> {
+        let serial = self.lock_queue().and_then(|mut queue| queue.submit(recordings).map(|()| queue.submitted()))?;
         self.queue.collect(&self.gpu)?;
         self.events.fire_spontaneous();
-        Ok(())
+        Ok(serial)
+    }
+
+    /// Submits the pending uploads, waits for a submission if one is given, and runs the callbacks that are ready.
+    /// Tells whether the queue is idle.
+    pub fn poll(&self, serial: Option<u64>) -> bool {
+        self.lock_queue().and_then(|mut queue| queue.flush()).map(drop).unwrap_or_else(|error| self.report(error));
+        serial.into_iter().for_each(|serial| self.wait(serial, None));
+        self.collect();
+        self.events.process_for_device();
+        self.queue.completed() >= self.queue.submitted()
     }
 
     pub fn collect(&self) {

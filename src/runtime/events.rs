@@ -18,13 +18,17 @@ pub type FutureId = u64;
 /// What to do when a future completes. The function gets `None` if the instance was released first.
 pub struct Callback<T> {
     pub mode: CallbackMode,
+    /// Whether it answers a request for an adapter or a device. Polling a device leaves those to the instance, since
+    /// their callers may expect them on their own thread.
+    pub is_request: bool,
     pub function: Box<dyn FnOnce(Option<T>) + Send>,
 }
 
 impl<T: 'static> Callback<T> {
     /// Works the result out at the moment of delivery.
     pub fn through<U>(self, result: impl FnOnce(U) -> T + Send + 'static) -> Callback<U> {
-        Callback { mode: self.mode, function: Box::new(move |value| (self.function)(value.map(result))) }
+        let Self { mode, is_request, function } = self;
+        Callback { mode, is_request, function: Box::new(move |value| function(value.map(result))) }
     }
 }
 
@@ -72,6 +76,13 @@ impl<T> Promise<T> {
     pub fn fulfil(self, value: T) {
         *self.value.lock() = Some(value);
         self.events.signal(self.id);
+    }
+
+    /// Completes the future without running its callback.
+    pub fn abandon(self) {
+        let event = self.events.table.lock().events.remove(&self.id);
+        drop(event);
+        self.events.changed.notify_all();
     }
 }
 
@@ -145,10 +156,10 @@ impl Events {
     }
 
     /// Runs the ready callbacks that `wanted` picks, oldest first.
-    fn fire_ready(&self, wanted: impl Fn(CallbackMode) -> bool) {
+    fn fire_ready(&self, wanted: impl Fn(&Callback<()>) -> bool) {
         let table = self.table.lock();
         let waiting = table.events.iter().filter_map(|(&id, event)| match event {
-            Event::Waiting(trigger, callback) if wanted(callback.mode) => Some((id, trigger)),
+            Event::Waiting(trigger, callback) if wanted(callback) => Some((id, trigger)),
             _ => None,
         });
         // Newest first: a queue only moves forward, so no future is found ready while an older one is not.
@@ -160,7 +171,7 @@ impl Events {
 
     pub(super) fn fire_spontaneous(&self) {
         if self.watching_queues.load(Relaxed) {
-            self.fire_ready(|mode| mode == CallbackMode::AllowSpontaneous);
+            self.fire_ready(|callback| callback.mode == CallbackMode::AllowSpontaneous);
             let table = self.table.lock();
             let watches = |event: &Event| matches!(event, Event::Waiting(Trigger::Queue(..), callback) if callback.mode == CallbackMode::AllowSpontaneous);
             self.watching_queues.store(table.events.values().any(watches), Relaxed);
@@ -176,7 +187,11 @@ impl Events {
     pub fn process(&self) {
         let devices: SmallVec<[_; 2]> = self.table.lock().devices.iter().filter_map(Weak::upgrade).collect();
         devices.iter().for_each(|device| device.collect());
-        self.fire_ready(|mode| mode != CallbackMode::WaitAnyOnly);
+        self.fire_ready(|callback| callback.mode != CallbackMode::WaitAnyOnly);
+    }
+
+    pub(super) fn process_for_device(&self) {
+        self.fire_ready(|callback| callback.mode != CallbackMode::WaitAnyOnly && !callback.is_request);
     }
 
     /// Waits until one of the futures is complete or the time is up, and tells which are.

@@ -15,7 +15,7 @@ use smallvec::SmallVec;
 use super::staging::{CHUNK_SIZE, Staging};
 use super::{Gpu, Recording, TexelCopy};
 use crate::backend::{Backend, Raw, family, with_backend};
-use crate::model::{Error, ErrorKind, LinearLayout, Ref, Region, Result};
+use crate::model::{Error, ErrorKind, Kept, LinearLayout, Ref, Region, Result};
 use crate::track::{self, Fixups, Image, Slot, State};
 
 /// Uploads are submitted on their own once they are this large or this many, so that a program which never submits
@@ -79,6 +79,10 @@ impl Queue {
         if state.closed { Err(Error::lost()) } else { Ok(LockedQueue { queue: self, gpu, state }) }
     }
 
+    pub fn submitted(&self) -> u64 {
+        self.submitted.load(Acquire)
+    }
+
     /// The last submission known to have completed.
     pub fn completed(&self) -> u64 {
         self.completed.load(Acquire)
@@ -120,6 +124,12 @@ impl Queue {
         drop(state);
         drop((rest, reclaimed));
     }
+}
+
+/// Fills staging memory of the same size as `data`.
+fn copy_of(data: &[u8]) -> impl FnOnce(*mut u8) {
+    // SAFETY: the staging memory has room for the data.
+    move |staging| unsafe { staging.copy_from_nonoverlapping(data.as_ptr(), data.len()) }
 }
 
 impl QueueState {
@@ -250,14 +260,11 @@ impl LockedQueue<'_> {
         size: u64,
         alignment: u64,
         fill: impl FnOnce(*mut u8),
-        record: impl FnOnce(&mut Recording, crate::model::Kept<track::Buffer>, u64) -> Result,
+        record: impl FnOnce(&mut Recording, Kept<track::Buffer>, u64) -> Result,
     ) -> Result {
         let (gpu, state) = (self.gpu, &mut *self.state);
-        let (chunk, offset) = state.staging.allocate(gpu, size, alignment)?;
-        // SAFETY: that part of the chunk was just allocated.
-        unsafe { chunk.write_on_host(&gpu.device, offset..offset + size, fill) };
         let uploads = state.uploads.get_or_insert_with(|| gpu.begin());
-        let (chunk, _) = uploads.tracker.keep(Ref::new(chunk), chunk.slot.index);
+        let (chunk, offset) = state.staging.fill(gpu, uploads, size, alignment, fill)?;
         record(uploads, chunk, offset)?;
         state.upload_bytes += size;
         if state.upload_bytes > MAX_PENDING_BYTES || uploads.commands.list.len() > MAX_PENDING_COMMANDS {
@@ -285,14 +292,28 @@ impl LockedQueue<'_> {
         let piece_size = if whole { MAX_PENDING_BYTES } else { CHUNK_SIZE } as usize;
         for piece in data.chunks(piece_size) {
             let size = piece.len() as u64;
-            // SAFETY: the staging memory has room for the piece.
-            let fill = |staging: *mut u8| unsafe { staging.copy_from_nonoverlapping(piece.as_ptr(), piece.len()) };
-            self.upload(size, 4, fill, |uploads, chunk, at| {
+            self.upload(size, 4, copy_of(piece), |uploads, chunk, at| {
                 let destination = uploads.tracker.keep_buffer(buffer);
                 uploads.upload_buffer((chunk, at), (destination, offset), size);
                 Ok(())
             })?;
             offset += size;
+        }
+        Ok(())
+    }
+
+    /// Adds a write, which has been validated, to a recording other than the queue's own.
+    pub fn record_write(
+        &mut self,
+        recording: &mut Recording,
+        (buffer, offset): (Kept<track::Buffer>, u64),
+        data: &[u8],
+    ) -> Result {
+        recording.tracker.name_buffer(buffer);
+        for (offset, piece) in (offset..).step_by(CHUNK_SIZE as usize).zip(data.chunks(CHUNK_SIZE as usize)) {
+            let size = piece.len() as u64;
+            let source = self.state.staging.fill(self.gpu, recording, size, 4, copy_of(piece))?;
+            recording.upload_buffer(source, (buffer, offset), size);
         }
         Ok(())
     }

@@ -9,7 +9,7 @@ use wgt::{BufferUses, TextureUses};
 use super::emit::Native;
 use super::{Check, CheckKind, Command, Commands, Gpu, RenderPass, Step, TexelCopy};
 use crate::backend::{Raw, family};
-use crate::model::{Kept, QUERY_SIZE, Region, Result};
+use crate::model::{Aspects, Kept, Region, Result, Subresources};
 use crate::track::{Access, Buffer, FixupMark, Texture, TextureUse, Tracker};
 
 /// A query set's hal object, and a buffer with the latest result of each query.
@@ -19,6 +19,8 @@ use crate::track::{Access, Buffer, FixupMark, Texture, TextureUse, Tracker};
 pub struct Queries {
     pub results: Buffer,
     pub raw: Raw<family::QuerySet>,
+    /// The bytes of one result.
+    pub stride: u64,
 }
 
 #[derive(Default)]
@@ -99,18 +101,24 @@ impl Recording {
         self.queries.push((set, index));
     }
 
+    /// Outside any pass.
+    pub fn write_timestamp(&mut self, set: Kept<Queries>, index: u32) {
+        self.start_query(set, index);
+        self.step(Step::WriteTimestamp(set.map(|set| &set.raw), index));
+    }
+
     /// Moves the results of the queries written so far to their sets' buffers.
     pub(super) fn collect_queries(&mut self, gpu: &Gpu) -> Result {
         let mut queries = std::mem::take(&mut self.queries);
         for (set, range) in query_runs(&mut queries) {
-            let (offset, size) = (u64::from(range.start) * QUERY_SIZE, range.len() as u64 * QUERY_SIZE);
+            let (offset, size) = (u64::from(range.start) * set.stride, range.len() as u64 * set.stride);
             let results = set.map(|set| &set.results);
             // Metal resolves only to such offsets.
             let direct = gpu.device.native_backend() != wgt::Backend::Metal || offset.is_multiple_of(256);
             let (destination, at) = if direct { (results, offset) } else { (self.temporary(gpu, size)?, 0) };
             self.tracker.copy_to(destination, at..at + size, true);
             self.fix();
-            self.step(Step::ResolveQueries { set: set.map(|set| &set.raw), range, destination, offset: at });
+            self.step(Step::ResolveQueries { set, range, destination, offset: at });
             if !direct {
                 self.copy_buffer((destination, 0), (results, offset), size);
             }
@@ -130,23 +138,19 @@ impl Recording {
         offset: u64,
     ) -> Result {
         self.collect_queries(gpu)?;
-        let (results, size) = (set.map(|set| &set.results), range.len() as u64 * QUERY_SIZE);
-        let offset_of = |query| u64::from(query) * QUERY_SIZE;
+        let (results, size) = (set.map(|set| &set.results), range.len() as u64 * set.stride);
+        let start = u64::from(range.start) * set.stride;
         if !timestamps || size == 0 {
-            self.copy_buffer((results, offset_of(range.start)), (destination, offset), size);
+            self.copy_buffer((results, start), (destination, offset), size);
             return Ok(());
         }
         self.tracker.copy_from(results);
         self.tracker.copy_to(destination, offset..offset + size, true);
         self.fix();
         let kind = CheckKind::timestamp(gpu.device.timestamp_period());
-        self.commands.checks.extend(range.clone().map(|query| Check {
-            buffer: results,
-            offset: offset_of(query),
-            kind,
-        }));
+        self.commands.checks.push(Check { count: range.end - range.start, ..Check::one(results, start, kind) });
         self.check();
-        self.step(Step::StoreTimestamps { count: range.len(), destination, offset });
+        self.step(Step::StoreTimestamps { size, destination, offset });
         Ok(())
     }
 
@@ -171,6 +175,15 @@ impl Recording {
             self.tracker.copy_from(source.0);
             self.upload_buffer(source, destination, size);
         }
+    }
+
+    /// Makes subresources read as zero. Tracking does the work, and only if something does read them.
+    pub fn clear_texture(&mut self, texture: Kept<Texture>, range: Subresources, aspects: Aspects) -> Result {
+        let access = Access { uses: texture.zeroed_by, discards: aspects, ..Access::NONE };
+        self.tracker.use_texture(&TextureUse::new(texture, range, access))?;
+        self.tracker.close_scope();
+        self.fix();
+        Ok(())
     }
 
     /// A copy whose source needs no tracking.

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use wgt::BufferUses;
 
-use super::Gpu;
-use crate::model::Result;
+use super::{Gpu, Recording};
+use crate::model::{Kept, Ref, Result};
 use crate::track::Buffer;
 
 pub const CHUNK_SIZE: u64 = 1 << 20;
@@ -22,8 +22,15 @@ pub struct Staging {
 }
 
 impl Staging {
-    /// A chunk and an offset in it with room for `size` bytes. The caller's recording must keep the chunk.
-    pub fn allocate(&mut self, gpu: &Gpu, size: u64, alignment: u64) -> Result<(&Arc<Buffer>, u64)> {
+    /// Lets `write` fill `size` bytes, and returns their chunk, which the recording now keeps, and their offset in it.
+    pub fn fill(
+        &mut self,
+        gpu: &Gpu,
+        recording: &mut Recording,
+        size: u64,
+        alignment: u64,
+        write: impl FnOnce(*mut u8),
+    ) -> Result<(Kept<Buffer>, u64)> {
         let mut offset = self.used.next_multiple_of(alignment);
         if self.chunks.back().is_none_or(|chunk| offset + size > chunk.info.size) {
             let chunk = self.next_chunk(gpu, size)?;
@@ -31,15 +38,18 @@ impl Staging {
             offset = 0;
         }
         self.used = offset + size;
-        Ok((&self.chunks[self.chunks.len() - 1], offset))
+        let chunk = &self.chunks[self.chunks.len() - 1];
+        // SAFETY: nothing else has that part of the chunk.
+        unsafe { chunk.write_on_host(&gpu.device, offset..offset + size, write) };
+        Ok((recording.tracker.keep(Ref::new(chunk), chunk.slot.index).0, offset))
     }
 
     fn next_chunk(&mut self, gpu: &Gpu, size: u64) -> Result<Arc<Buffer>> {
         let is_idle = |chunk: &Arc<Buffer>| Arc::strong_count(chunk) == 1;
-        let fitting = self.chunks.iter().take_while(|chunk| is_idle(chunk)).position(|chunk| chunk.info.size >= size);
+        let fitting = self.chunks.iter().position(|chunk| is_idle(chunk) && chunk.info.size >= size);
         let reused = fitting.and_then(|position| self.chunks.remove(position));
         while self.total > MAX_RETAINED
-            && let Some(chunk) = self.chunks.pop_front_if(|chunk| is_idle(chunk))
+            && let Some(chunk) = self.chunks.iter().position(is_idle).and_then(|idle| self.chunks.remove(idle))
         {
             self.total -= chunk.info.size;
         }

@@ -4,7 +4,7 @@ use daybreak_wgsl::{Diagnostic, Extensions, Options, Program, Severity, SourceMa
 
 use super::{Code, Compilation, Interface, Message, Module, Position, Settings, Stage};
 use crate::abi::{CompilationMessageType, FeatureName, WGSLLanguageFeatureName};
-use crate::model::{Error, ErrorKind, Result, invalid};
+use crate::model::{Checks, Error, ErrorKind, Result, invalid};
 
 pub const LANGUAGE_FEATURES: &[WGSLLanguageFeatureName; daybreak_wgsl::LANGUAGE_FEATURES.len()] = {
     use WGSLLanguageFeatureName::*;
@@ -23,12 +23,13 @@ pub const LANGUAGE_FEATURES: &[WGSLLanguageFeatureName; daybreak_wgsl::LANGUAGE_
     ]
 };
 
-const EXTENSIONS: [(FeatureName, Extensions); 5] = [
+const EXTENSIONS: [(FeatureName, Extensions); 6] = [
     (FeatureName::ShaderF16, Extensions::F16),
     (FeatureName::Subgroups, Extensions::SUBGROUPS),
     (FeatureName::ClipDistances, Extensions::CLIP_DISTANCES),
     (FeatureName::DualSourceBlending, Extensions::DUAL_SOURCE_BLENDING),
     (FeatureName::PrimitiveIndex, Extensions::PRIMITIVE_INDEX),
+    (FeatureName::VertexWritableStorage, Extensions::VERTEX_WRITES),
 ];
 
 pub struct Wgsl {
@@ -40,7 +41,9 @@ pub struct Wgsl {
 pub fn compile(source: &str, settings: Settings) -> Compilation {
     let extensions =
         EXTENSIONS.iter().filter(|(feature, _)| settings.features.has(*feature)).map(|entry| entry.1).collect();
-    let (program, diagnostics) = daybreak_wgsl::compile(source, &Options { extensions, lenient: settings.lenient });
+    let endless_loops = !settings.checks.contains(Checks::FINITE_LOOPS);
+    let (program, diagnostics) =
+        daybreak_wgsl::compile(source, &Options { extensions, lenient: settings.lenient, endless_loops });
     let (map, bad_map) = match settings.source_map.map(SourceMap::parse).transpose() {
         Ok(map) => (map, None),
         Err(warning) => (None, Some(warning)),
@@ -50,23 +53,26 @@ pub fn compile(source: &str, settings: Settings) -> Compilation {
         let interface = Interface::new(program.overrides(), program.entry_points())?;
         Ok(Module {
             interface,
+            // The front end makes its loops finite itself.
+            checks: settings.checks - Checks::FINITE_LOOPS,
             code: Code::Wgsl(Box::new(Wgsl { program, source_map: settings.source_map.map(Box::from) })),
         })
     });
-    let mut messages = Vec::new();
+    let (mut messages, mut notices) = (Vec::new(), Vec::new());
     for diagnostic in bad_map.iter().chain(&diagnostics) {
         reporter.add_messages(diagnostic, &mut messages);
         match diagnostic.severity {
             Severity::Error => result = Some(Err(invalid!("shader/wgsl", "{}", reporter.render(diagnostic)))),
-            Severity::Warning => log::warn!("{}", reporter.render(diagnostic)),
-            Severity::Info => log::info!("{}", reporter.render(diagnostic)),
+            // wgpu-native says nothing of what it lets through, so its programs do not expect a log full of that.
+            Severity::Warning if !settings.lenient => notices.push((log::Level::Warn, reporter.render(diagnostic))),
+            Severity::Warning | Severity::Info => notices.push((log::Level::Info, reporter.render(diagnostic))),
         }
     }
-    Compilation { result: result.expect("there is a program or an error"), messages }
+    Compilation { result: result.expect("there is a program or an error"), messages, notices }
 }
 
 impl Wgsl {
-    pub fn specialize(&self, entry_point: &str, constants: &[(String, f64)]) -> Result<Stage> {
+    pub fn specialize(&self, entry_point: &str, constants: &[(String, f64)], checks: Checks) -> Result<Stage> {
         let lowered = self.program.lower(entry_point, constants).map_err(|error| {
             let map = self.source_map.as_deref().and_then(|map| SourceMap::parse(map).ok());
             let text = Reporter { source: self.program.source(), map }.render(&error);
@@ -81,6 +87,7 @@ impl Wgsl {
             ir: module,
             info,
             entry_point: entry_point.to_owned(),
+            checks,
             workgroup_size,
             workgroup_bytes,
             indices_per_workgroup,

@@ -19,6 +19,9 @@ bitflags! {
         /// Mapped, or waiting to be.
         const MAPPED = 1 << 18;
         const DESTROYED = 1 << 19;
+        /// The parameters of an external texture whose frame has gone, until it is refreshed.
+        const EXPIRED = 1 << 20;
+        const WITHDRAWN = Self::MAPPED.bits() | Self::DESTROYED.bits() | Self::EXPIRED.bits();
     }
 }
 

@@ -238,6 +238,7 @@ impl Tracker {
         for position in self.lookup.scoped_buffers.drain(..) {
             let entry = &mut self.uses.buffers[position as usize];
             let uses = std::mem::replace(&mut entry.scoped, BufferUses::empty());
+            entry.note_readback(uses, position, &mut self.readbacks);
             entry.advance(uses, &mut self.fixups);
         }
         for position in self.lookup.scoped_textures.drain(..) {
@@ -259,10 +260,8 @@ impl Tracker {
         let entry = &mut self.uses.buffers[position];
         if entry.first.is_empty() {
             entry.overwritten = solid && range == (0..buffer.info.size);
-            if buffer.host.is_some() {
-                self.readbacks.push(position as u32);
-            }
         }
+        entry.note_readback(BufferUses::COPY_DST, position as u32, &mut self.readbacks);
         // Copies to separate parts need no barrier between them.
         let words = |bytes: u64| u32::try_from(bytes).unwrap_or(u32::MAX);
         let (start, end) = (words(range.start / 4), words(range.end.div_ceil(4)));
@@ -284,6 +283,14 @@ impl Tracker {
 }
 
 impl BufferEntry {
+    /// Lists a mappable buffer at its first write.
+    #[inline(always)]
+    fn note_readback(&self, uses: BufferUses, position: u32, readbacks: &mut Vec<u32>) {
+        if !BufferUses::INCLUSIVE.contains(uses) && !self.writes && self.buffer.host.is_some() {
+            readbacks.push(position);
+        }
+    }
+
     #[inline(always)]
     fn advance(&mut self, uses: BufferUses, fixups: &mut Fixups) {
         if self.first.is_empty() || !self.writes && BufferUses::INCLUSIVE.contains(uses) {

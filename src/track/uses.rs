@@ -73,7 +73,7 @@ impl Uses {
     pub fn check(&mut self, slots: &Slots) -> Result {
         let withdrawals = slots.withdrawals();
         if self.checked_at != Some(withdrawals) {
-            let is_withdrawn = |index| slots.get(index).intersects(State::MAPPED | State::DESTROYED);
+            let is_withdrawn = |index| slots.get(index).intersects(State::WITHDRAWN);
             if let Some(entry) = self.buffers.iter().find(|entry| is_withdrawn(entry.index)) {
                 return Err(unavailable(&entry.buffer.info.id, slots.get(entry.index)));
             }
@@ -150,13 +150,15 @@ impl BufferEntry {
 
 /// The queue may use this resource. The answer holds for as long as the queue is locked.
 pub fn available(slot: &Slot, id: &Identity) -> Result {
-    if slot.state().intersects(State::MAPPED | State::DESTROYED) { Err(unavailable(id, slot.state())) } else { Ok(()) }
+    if slot.state().intersects(State::WITHDRAWN) { Err(unavailable(id, slot.state())) } else { Ok(()) }
 }
 
 #[cold]
 fn unavailable(id: &Identity, state: State) -> Error {
     if state.contains(State::DESTROYED) {
         invalid!("queue/destroyed", "{id} has been destroyed.")
+    } else if state.contains(State::EXPIRED) {
+        invalid!("queue/expired", "{id} has expired.")
     } else {
         invalid!("queue/mapped", "{id} is mapped, or waiting to be.")
     }

@@ -6,16 +6,16 @@ use crate::abi::{
     TextureViewDimension,
 };
 use crate::model::{
-    Abilities, Aspects, BindingType, BufferInfo, DeviceInfo, Facts, GroupEntries, GroupLayoutInfo, Limits, NO_SWIZZLE,
-    Numeric, Resource, Result, SamplerInfo, ViewInfo, dimension_name, ensure, flag_names, invalid,
+    Abilities, Aspects, BindingType, BufferInfo, DeviceInfo, ExternalTextureInfo, Facts, GroupEntries, GroupLayoutInfo,
+    Limits, NO_SWIZZLE, Numeric, Resource, Result, SamplerInfo, ViewInfo, dimension_name, ensure, flag_names, invalid,
 };
 
 /// The checked entries are in the layout's order.
-pub fn create<B: Facts<BufferInfo>, S: Facts<SamplerInfo>, V: Facts<ViewInfo>>(
+pub fn create<B: Facts<BufferInfo>, S: Facts<SamplerInfo>, V: Facts<ViewInfo>, X: Facts<ExternalTextureInfo>>(
     device: &DeviceInfo,
     layout: &GroupLayoutInfo,
-    mut entries: GroupEntries<B, S, V>,
-) -> Result<Checked<GroupEntries<B, S, V>>> {
+    mut entries: GroupEntries<B, S, V, X>,
+) -> Result<Checked<GroupEntries<B, S, V, X>>> {
     usable(device, &layout.id)?;
     let (id, expected) = (&layout.id, &layout.shape.entries);
     ensure!(
@@ -47,7 +47,12 @@ pub fn create<B: Facts<BufferInfo>, S: Facts<SamplerInfo>, V: Facts<ViewInfo>>(
 fn resource(
     device: &DeviceInfo,
     slot: BindingType,
-    resource: &Resource<impl Facts<BufferInfo>, impl Facts<SamplerInfo>, impl Facts<ViewInfo>>,
+    resource: &Resource<
+        impl Facts<BufferInfo>,
+        impl Facts<SamplerInfo>,
+        impl Facts<ViewInfo>,
+        impl Facts<ExternalTextureInfo>,
+    >,
 ) -> Result {
     match (slot, resource) {
         (BindingType::Buffer { kind, min_size, .. }, Resource::Buffer { buffer: given, offset, size }) => {
@@ -63,14 +68,16 @@ fn resource(
             storage_texture(format, given.facts())
         }
         (BindingType::ExternalTexture, Resource::View(given)) => {
-            view(device, given.facts(), TextureUsage::TEXTURE_BINDING, TextureViewDimension::D2, false)?;
+            plane(device, given.facts())?;
             external_texture(given.facts())
         }
+        (BindingType::ExternalTexture, Resource::External(given)) => usable(device, &given.facts().id),
         _ => {
             let given = match resource {
                 Resource::Buffer { buffer, .. } => &buffer.facts().id,
                 Resource::Sampler(sampler) => &sampler.facts().id,
                 Resource::View(view) => &view.facts().id,
+                Resource::External(texture) => &texture.facts().id,
             };
             Err(invalid!(
                 "bind-group/resource-kind",
@@ -220,5 +227,11 @@ fn external_texture(view: &ViewInfo) -> Result {
         "bind-group/external-format",
         "{id} has format {format:?}, but an external texture must be RGBA8Unorm, BGRA8Unorm or RGBA16Float."
     );
-    one_mip_level(view)
+    Ok(())
+}
+
+/// A view that a shader can read as a plane of an external texture.
+pub(super) fn plane(device: &DeviceInfo, plane: &ViewInfo) -> Result {
+    view(device, plane, TextureUsage::TEXTURE_BINDING, TextureViewDimension::D2, false)?;
+    one_mip_level(plane)
 }

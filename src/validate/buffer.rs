@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Checked, aligned, at_most, known_flags, usable, usable_as, within};
-use crate::abi::{BufferUsage, MapMode};
+use crate::abi::{BufferUsage, FeatureName, MapMode};
 use crate::model::{BufferDescriptor, BufferInfo, DeviceInfo, Result, ensure, flag_names};
 
 pub fn create(device: &DeviceInfo, desc: BufferDescriptor) -> Result<Checked<BufferDescriptor>> {
@@ -12,7 +12,9 @@ pub fn create(device: &DeviceInfo, desc: BufferDescriptor) -> Result<Checked<Buf
     for (map, copy) in [(BufferUsage::MAP_READ, BufferUsage::COPY_DST), (BufferUsage::MAP_WRITE, BufferUsage::COPY_SRC)]
     {
         ensure!(
-            !desc.usage.contains(map) || (map | copy).contains(desc.usage),
+            !desc.usage.contains(map)
+                || (map | copy).contains(desc.usage)
+                || device.features.has(FeatureName::BufferMapExtendedUsages),
             "buffer/map-usage",
             "usage is {}, but {} combines only with {}.",
             flag_names(desc.usage),

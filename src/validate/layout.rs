@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use super::{Checked, abilities, aligned, at_most, known_flags, usable};
-use crate::abi::{BufferBindingType, ShaderStage, StorageTextureAccess, TextureSampleType, TextureViewDimension};
+use crate::abi::{
+    BufferBindingType, FeatureName, ShaderStage, StorageTextureAccess, TextureSampleType, TextureViewDimension,
+};
 use crate::model::{
     Abilities, BindingType, DeviceInfo, Facts, GroupLayoutInfo, GroupShape, LayoutEntry, LayoutShape, Limits,
     PipelineLayoutDescriptor, PipelineLayoutInfo, Result, dimension_name, ensure, flag_names,
@@ -36,7 +38,8 @@ fn group_entry(device: &DeviceInfo, entry: &LayoutEntry) -> Result {
     );
     known_flags("visibility", entry.visibility)?;
     ensure!(
-        !(entry.visibility.contains(ShaderStage::VERTEX) && entry.kind.is_writable()),
+        !(entry.visibility.contains(ShaderStage::VERTEX) && entry.kind.is_writable())
+            || device.features.has(FeatureName::VertexWritableStorage),
         "layout/writable-in-vertex",
         "{} cannot be visible to the Vertex stage.",
         entry.kind.describe()

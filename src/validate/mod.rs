@@ -10,6 +10,7 @@ pub mod compute_pipeline;
 pub mod copy;
 pub mod device;
 pub mod draw;
+pub mod external_texture;
 pub mod layout;
 pub mod pass;
 pub mod query;
@@ -103,7 +104,7 @@ fn at_most(
     Ok(())
 }
 
-fn enabled(device: &DeviceInfo, feature: FeatureName, user: impl std::fmt::Display) -> Result {
+pub fn enabled(device: &DeviceInfo, feature: FeatureName, user: impl std::fmt::Display) -> Result {
     ensure!(
         device.features.has(feature),
         "feature/not-enabled",
@@ -120,7 +121,7 @@ fn abilities(device: &DeviceInfo, format: TextureFormat) -> Result<Abilities> {
         "a texture format is required, but it is Undefined."
     );
     let info = format.info();
-    if let Some(feature) = info.feature {
+    if let Some(feature) = info.missing_feature(device.features) {
         enabled(device, feature, format_args!("the format {format:?}"))?;
     }
     Ok(info.abilities(device.features))

@@ -2,9 +2,7 @@
 
 use super::{Checked, aligned, at_most, enabled, usable, usable_as, within};
 use crate::abi::{BufferUsage, FeatureName, QueryType};
-use crate::model::{
-    BufferInfo, DeviceInfo, Facts, QUERY_SIZE, QuerySetDescriptor, QuerySetInfo, Result, TimestampWrites, ensure,
-};
+use crate::model::{BufferInfo, DeviceInfo, Facts, QuerySetDescriptor, QuerySetInfo, Result, TimestampWrites, ensure};
 
 const MAX_QUERIES: u32 = 4096;
 
@@ -12,6 +10,17 @@ pub fn create(device: &DeviceInfo, desc: QuerySetDescriptor) -> Result<Checked<Q
     if desc.kind == QueryType::Timestamp {
         enabled(device, FeatureName::TimestampQuery, "a Timestamp query set")?;
     }
+    let counts = desc.kind == QueryType::PipelineStatistics;
+    if counts {
+        enabled(device, FeatureName::PipelineStatisticsQuery, "a PipelineStatistics query set")?;
+    }
+    ensure!(
+        counts == (desc.statistics != 0),
+        "query/statistics",
+        "a {:?} query set has {} pipelineStatistics, but only PipelineStatistics takes any, and needs one.",
+        desc.kind,
+        desc.statistics.count_ones()
+    );
     at_most("count", desc.count.into(), "a query set can hold", MAX_QUERIES, "query/count")?;
     Ok(Checked(desc))
 }
@@ -20,6 +29,17 @@ pub fn of_kind(device: &DeviceInfo, set: &QuerySetInfo, kind: QueryType) -> Resu
     usable(device, &set.id)?;
     ensure!(set.kind == kind, "query/type", "{} has type {:?}, but {kind:?} is needed.", set.id, set.kind);
     Ok(())
+}
+
+/// A query that is written on its own, and not as part of a pass's descriptor.
+pub fn write(device: &DeviceInfo, set: &QuerySetInfo, kind: QueryType, query: u32) -> Result {
+    of_kind(device, set, kind)?;
+    index(set, query)
+}
+
+pub fn timestamp_in_pass(device: &DeviceInfo, set: &QuerySetInfo, query: u32) -> Result {
+    enabled(device, FeatureName::ChromiumExperimentalTimestampQueryInsidePasses, "a timestamp inside a pass")?;
+    write(device, set, QueryType::Timestamp, query)
 }
 
 pub fn index(set: &QuerySetInfo, index: u32) -> Result {
@@ -58,5 +78,5 @@ pub fn resolve(
         set.count
     );
     aligned("destinationOffset", offset, 256, "query/resolve-alignment")?;
-    within(destination, offset, u64::from(count) * QUERY_SIZE, "query/resolve-range")
+    within(destination, offset, u64::from(count) * set.stride, "query/resolve-range")
 }

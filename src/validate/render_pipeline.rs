@@ -3,8 +3,8 @@
 use super::stage::{self, Layout, ModuleInfo};
 use super::{Checked, abilities, aligned, at_most, enabled, finite, known_flags, pass, texture};
 use crate::abi::{
-    BlendFactor, BlendOperation, CompareFunction, CullMode, FeatureName, IndexFormat, PrimitiveTopology, ShaderStage,
-    StencilOperation, TextureFormat, VertexStepMode,
+    BlendFactor, BlendOperation, CompareFunction, CullMode, FeatureName, IndexFormat, PolygonMode, PrimitiveTopology,
+    ShaderStage, StencilOperation, TextureFormat, VertexStepMode,
 };
 use crate::model::{
     Abilities, Aspects, BindingNeeds, BlendComponent, ColorTarget, DepthStencilState, DeviceInfo, DrawNeeds, Facts,
@@ -136,7 +136,20 @@ fn primitive(device: &DeviceInfo, state: &RenderState) -> Result {
         "stripIndexFormat is set, but the topology {:?} is not a strip.",
         primitive.topology
     );
-    if primitive.unclipped_depth { enabled(device, FeatureName::DepthClipControl, "unclippedDepth") } else { Ok(()) }
+    let triangles = matches!(primitive.topology, PrimitiveTopology::TriangleList | PrimitiveTopology::TriangleStrip);
+    ensure!(
+        !primitive.conservative || (triangles && primitive.polygon_mode == PolygonMode::Fill),
+        "primitive/conservative",
+        "only filled triangles can be rasterized conservatively."
+    );
+    [
+        (primitive.unclipped_depth, FeatureName::DepthClipControl, "unclippedDepth"),
+        (primitive.polygon_mode == PolygonMode::Line, FeatureName::PolygonModeLine, "this polygonMode"),
+        (primitive.polygon_mode == PolygonMode::Point, FeatureName::PolygonModePoint, "this polygonMode"),
+        (primitive.conservative, FeatureName::ConservativeRasterization, "conservative"),
+    ]
+    .into_iter()
+    .try_for_each(|(used, feature, name)| if used { enabled(device, feature, name) } else { Ok(()) })
 }
 
 fn depth_and_stencil(device: &DeviceInfo, state: &DepthStencilState, topology: PrimitiveTopology) -> Result {

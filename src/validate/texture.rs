@@ -3,8 +3,8 @@
 use super::{Checked, abilities, at_most, enabled, known_flags, usable};
 use crate::abi::{FeatureName, TextureAspect, TextureDimension, TextureFormat, TextureUsage, TextureViewDimension};
 use crate::model::{
-    Abilities, DeviceInfo, NO_SWIZZLE, Result, Span, Subresources, TextureDescriptor, TextureInfo, ViewDescriptor,
-    ViewShape, dimension_name, ensure, flag_names,
+    Abilities, Aspects, DeviceInfo, NO_SWIZZLE, Result, Span, Subresources, TextureDescriptor, TextureInfo,
+    ViewDescriptor, ViewShape, dimension_name, ensure, flag_names,
 };
 
 pub fn create(device: &DeviceInfo, desc: TextureDescriptor) -> Result<Checked<TextureDescriptor>> {
@@ -139,15 +139,8 @@ fn transient(desc: &TextureDescriptor) -> Result {
 
 pub fn create_view(device: &DeviceInfo, texture: &TextureInfo, view: &ViewDescriptor) -> Result<Checked<ViewShape>> {
     usable(device, &texture.id)?;
-    let shape = resolve(&texture.desc, view);
+    let shape = select(texture, view)?;
     let (id, desc, format) = (&texture.id, &texture.desc, shape.format);
-    ensure!(
-        !shape.aspects.is_empty(),
-        "view/aspect",
-        "{id} has format {:?}, which has no {:?} aspect.",
-        desc.format,
-        view.aspect
-    );
     let can = abilities(device, format)?;
     ensure!(
         match view.aspect {
@@ -176,9 +169,36 @@ pub fn create_view(device: &DeviceInfo, texture: &TextureInfo, view: &ViewDescri
         flag_names(shape.usage)
     );
     format_usage(format, can, shape.usage)?;
+    subresources(texture, shape.range)?;
+    view_dimension(texture, &shape)?;
+    Ok(Checked(shape))
+}
+
+/// The subresources and aspects that a clear covers. Of the descriptor only the range and the aspect count.
+pub fn clear(device: &DeviceInfo, texture: &TextureInfo, range: &ViewDescriptor) -> Result<(Subresources, Aspects)> {
+    enabled(device, FeatureName::ClearTexture, "clearing a texture")?;
+    usable(device, &texture.id)?;
+    let shape = select(texture, range)?;
+    subresources(texture, shape.range).map(|()| (shape.range, shape.aspects))
+}
+
+fn select(texture: &TextureInfo, view: &ViewDescriptor) -> Result<ViewShape> {
+    let shape = resolve(&texture.desc, view);
+    ensure!(
+        !shape.aspects.is_empty(),
+        "view/aspect",
+        "{} has format {:?}, which has no {:?} aspect.",
+        texture.id,
+        texture.desc.format,
+        view.aspect
+    );
+    Ok(shape)
+}
+
+fn subresources(TextureInfo { id, desc }: &TextureInfo, range: Subresources) -> Result {
     for (name, span, total, rule) in [
-        ("mip levels", shape.range.mips, desc.mip_level_count, "view/mip-range"),
-        ("array layers", shape.range.layers, desc.layer_count(), "view/layer-range"),
+        ("mip levels", range.mips, desc.mip_level_count, "view/mip-range"),
+        ("array layers", range.layers, desc.layer_count(), "view/layer-range"),
     ] {
         let Span { start, count } = span;
         ensure!(
@@ -187,8 +207,7 @@ pub fn create_view(device: &DeviceInfo, texture: &TextureInfo, view: &ViewDescri
             "{count} {name} from {start} must be at least one and lie within the {total} of {id}."
         );
     }
-    view_dimension(texture, &shape)?;
-    Ok(Checked(shape))
+    Ok(())
 }
 
 fn resolve(texture: &TextureDescriptor, view: &ViewDescriptor) -> ViewShape {

@@ -4,7 +4,7 @@ use ash::vk::{self, TaggedStructure};
 use naga::back::spv::{self, Capability};
 use naga::proc::{BoundsCheckPolicies, BoundsCheckPolicy};
 
-use crate::model::LayoutShape;
+use crate::model::{Checks, LayoutShape};
 use crate::shader::Stage;
 
 pub struct Writer(spv::Options<'static>);
@@ -90,9 +90,17 @@ impl Writer {
 
     pub fn write(&self, stage: &Stage, layout: &LayoutShape) -> Result<Vec<u32>, spv::Error> {
         let mut options = self.0.clone();
+        options.force_loop_bounding = stage.checks.contains(Checks::FINITE_LOOPS);
+        options.emit_int_div_checks = stage.checks.contains(Checks::INTEGER_DIVISION);
+        if !stage.checks.contains(Checks::BOUNDS) {
+            options.bounds_check_policies = BoundsCheckPolicies::default();
+        }
+        if !stage.checks.contains(Checks::ZEROED_WORKGROUP_MEMORY) {
+            options.zero_initialize_workgroup_memory = spv::ZeroInitializeWorkgroupMemoryMode::None;
+        }
         // hal numbers a group's bindings from 0, in order.
         for (group, shape) in (0..).zip(&layout.groups) {
-            for (binding, entry) in (0..).zip(shape.iter().flat_map(|shape| &shape.entries)) {
+            for (binding, entry) in (0..).zip(shape.iter().flat_map(|shape| shape.native_entries())) {
                 let target = spv::BindingInfo {
                     descriptor_set: group,
                     binding,

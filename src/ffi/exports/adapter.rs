@@ -35,7 +35,7 @@ pub unsafe extern "C" fn wgpuAdapterRequestDevice(
     descriptor: Nullable<*const abi::DeviceDescriptor>,
     callback_info: abi::RequestDeviceCallbackInfo,
 ) -> abi::Future {
-    query(adapter, "wgpuAdapterRequestDevice", |adapter| requests::device(&adapter, descriptor, callback_info))
+    query(adapter, "wgpuAdapterRequestDevice", |adapter| requests::device(adapter.to_arc(), descriptor, callback_info))
 }
 
 /// Takes one more reference to the adapter.

@@ -9,8 +9,8 @@ pub unsafe extern "C" fn wgpuDeviceCreateBindGroup(
     descriptor: *const abi::BindGroupDescriptor,
 ) -> abi::BindGroup {
     create(device, "wgpuDeviceCreateBindGroup", descriptor, |device, label, desc| {
-        let layout = required(desc.layout, "layout")?;
-        object::BindGroup::create(device.context(), label, &layout, read::group_entries(desc)?)
+        let (layout, mut views) = (required(desc.layout, "layout")?, Vec::new());
+        object::BindGroup::create(device.context(), label, &layout, read::group_entries(desc, &mut views)?)
     })
 }
 
@@ -32,7 +32,7 @@ pub unsafe extern "C" fn wgpuDeviceCreateBuffer(
     descriptor: *const abi::BufferDescriptor,
 ) -> Nullable<abi::Buffer> {
     let call = "wgpuDeviceCreateBuffer";
-    act(device, call, |device| Ok(requests::buffer(&device, call, descriptor)))
+    act(device, call, |device| requests::buffer(&device, call, descriptor))
 }
 
 /// Creates a command encoder, which the caller must release.
@@ -152,7 +152,9 @@ pub unsafe extern "C" fn wgpuDeviceCreateShaderModule(
     descriptor: *const abi::ShaderModuleDescriptor,
 ) -> abi::ShaderModule {
     let call = "wgpuDeviceCreateShaderModule";
-    create(device, call, descriptor, |device, label, desc| requests::shader_module(&device, call, label, desc))
+    create(device, call, descriptor, |device, label, desc| {
+        requests::shader_module(&device, call, label, desc, Checks::empty())
+    })
 }
 
 /// Creates a texture of zeros, which the caller must release.

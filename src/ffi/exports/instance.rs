@@ -7,7 +7,7 @@ use crate::ffi::prelude::*;
 pub unsafe extern "C" fn wgpuCreateInstance(descriptor: Nullable<*const abi::InstanceDescriptor>) -> abi::Instance {
     free_standing("wgpuCreateInstance", || {
         api::start_log();
-        read::instance(descriptor).map(give)
+        api::Instance::new(read::instance(descriptor)?).map(give)
     })
 }
 

@@ -1,4 +1,5 @@
-//! The exported functions, one file for each object.
+//! The exported functions, one file for each object of the standard. The files `dawn*` and `native*` have those of
+//! Dawn and wgpu-native, and the generator goes by these names.
 
 pub mod adapter;
 pub mod bind_group;
@@ -8,9 +9,13 @@ pub mod command_buffer;
 pub mod command_encoder;
 pub mod compute_pass;
 pub mod compute_pipeline;
+pub mod dawn;
+pub mod dawn_errors;
 pub mod device;
 pub mod external_texture;
 pub mod instance;
+pub mod native;
+pub mod native_commands;
 pub mod pipeline_layout;
 pub mod query_set;
 pub mod queue;

@@ -22,10 +22,7 @@ pub unsafe extern "C" fn wgpuQueueSetLabel(queue: abi::Queue, label: abi::String
 /// Runs command buffers in order. They cannot be submitted again, and the caller must still release them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wgpuQueueSubmit(queue: abi::Queue, command_count: usize, commands: *const abi::CommandBuffer) {
-    act(queue, "wgpuQueueSubmit", |queue| {
-        let buffers = read::slice(commands, command_count, "commands")?;
-        queue.submit(buffers.iter().map(|&buffer| required(buffer, "a command buffer")))
-    })
+    act(queue, "wgpuQueueSubmit", |queue| requests::submit(&queue, command_count, commands).map(drop))
 }
 
 /// Writes to a buffer, ahead of later submissions. `data` is copied before the call returns. The offset and the size

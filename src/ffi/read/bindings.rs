@@ -1,12 +1,15 @@
 //! Descriptors of layouts and bind groups.
 
+use std::ptr::NonNull;
+use std::sync::Arc;
+
 use super::*;
 use crate::abi::{
     BufferBindingType, SamplerBindingType, StorageTextureAccess, TextureSampleType, TextureViewDimension,
 };
 use crate::ffi::handle::optional;
 use crate::model::{BindingType, GroupEntry, GroupShape, LayoutEntry, PipelineLayoutDescriptor, Ref, Resource};
-use crate::object::{BindGroupLayout, Entries};
+use crate::object::{BindGroupLayout, Entries, TextureView};
 
 pub unsafe fn group_layout(desc: &abi::BindGroupLayoutDescriptor) -> Result<GroupShape> {
     no_chain(desc.next_in_chain)?;
@@ -73,30 +76,40 @@ pub unsafe fn pipeline_layout<'a>(
     })
 }
 
-pub unsafe fn group_entries<'a>(desc: &abi::BindGroupDescriptor) -> Result<Entries<'a>> {
+/// `views` keeps the default views of the entries that name a whole texture.
+pub unsafe fn group_entries<'a>(
+    desc: &abi::BindGroupDescriptor,
+    views: &'a mut Vec<Arc<TextureView>>,
+) -> Result<Entries<'a>> {
     no_chain(desc.next_in_chain)?;
     let mut entries = Entries::new();
     for (index, entry) in slice(desc.entries, desc.entry_count, "entries")?.iter().enumerate() {
-        let external = chain(entry.next_in_chain, &[SType::ExternalTextureBindingEntry])?
-            .get::<abi::ExternalTextureBindingEntry>();
-        ensure!(
-            external.is_none(),
-            "bind-group/external-texture",
-            "entries[{index}] has an external texture, but none can be created: bind a texture view."
-        );
-        let resource = match (optional(entry.buffer), optional(entry.sampler), optional(entry.texture_view)) {
-            (Some(buffer), None, None) => {
-                Resource::Buffer { buffer, offset: entry.offset, size: defined_size(entry.size) }
-            }
-            (None, Some(sampler), None) => Resource::Sampler(sampler),
-            (None, None, Some(view)) => Resource::View(view),
-            _ => {
-                return Err(invalid!(
-                    "bind-group/one-resource",
-                    "entries[{index}] must have exactly one of buffer, sampler and textureView."
-                ));
-            }
-        };
+        let chain =
+            chain(entry.next_in_chain, &[SType::ExternalTextureBindingEntry, SType::DaybreakTextureBindingEntry])?;
+        let external =
+            chain.get::<abi::ExternalTextureBindingEntry>().and_then(|entry| optional(entry.external_texture));
+        let texture = chain.get::<abi::DaybreakTextureBindingEntry>().and_then(|entry| optional(entry.texture));
+        let resource =
+            match (optional(entry.buffer), optional(entry.sampler), optional(entry.texture_view), external, texture) {
+                (Some(buffer), None, None, None, None) => {
+                    Resource::Buffer { buffer, offset: entry.offset, size: defined_size(entry.size) }
+                }
+                (None, Some(sampler), None, None, None) => Resource::Sampler(sampler),
+                (None, None, Some(view), None, None) => Resource::View(view),
+                (None, None, None, Some(external), None) => Resource::External(external),
+                (None, None, None, None, Some(texture)) => {
+                    let view = TextureView::create(texture, "", &Default::default());
+                    let view =
+                        views.push_mut(Arc::new(view.map_err(|error| error.within(format_args!("entries[{index}]")))?));
+                    Resource::View(Ref::from_raw(NonNull::new_unchecked(Arc::as_ptr(view).cast_mut())))
+                }
+                _ => {
+                    return Err(invalid!(
+                        "bind-group/one-resource",
+                        "entries[{index}] must have exactly one of buffer, sampler, textureView and a chained texture."
+                    ));
+                }
+            };
         entries.push(GroupEntry { binding: entry.binding, resource });
     }
     Ok(entries)

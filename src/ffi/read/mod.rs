@@ -1,6 +1,7 @@
 //! C values as safe ones, with enums checked, chains unpacked and trivial defaults filled in.
 
 mod bindings;
+mod external_texture;
 mod passes;
 mod pipelines;
 mod resources;
@@ -10,6 +11,7 @@ use std::borrow::Cow;
 use std::ffi::{CStr, c_void};
 
 pub use bindings::*;
+pub use external_texture::*;
 pub use passes::*;
 pub use pipelines::*;
 pub use resources::*;
@@ -17,7 +19,7 @@ pub use setup::*;
 
 use super::handle::null;
 use crate::abi::{self, ChainedStruct, Enum, Extension, Raw, SType};
-use crate::model::{Result, ensure, invalid};
+use crate::model::{ErrorKind, Result, ensure, invalid};
 
 #[inline]
 pub unsafe fn pointee<'a, T>(pointer: *const T, name: &str) -> Result<&'a T> {
@@ -79,6 +81,15 @@ pub unsafe fn values<E: Enum, C: FromIterator<E>>(
     name: &'static str,
 ) -> Result<C> {
     slice(pointer, count, name)?.iter().copied().map(value).collect()
+}
+
+pub fn error_kind(raw: Raw<abi::ErrorType>) -> Result<ErrorKind> {
+    match value(raw)? {
+        abi::ErrorType::Validation => Ok(ErrorKind::Validation),
+        abi::ErrorType::OutOfMemory => Ok(ErrorKind::OutOfMemory),
+        abi::ErrorType::Internal => Ok(ErrorKind::Internal),
+        other => Err(invalid!("argument/enum", "{other:?} is not a type of error that can be raised.")),
+    }
 }
 
 /// `None` for the sentinel, which is the largest value in every case.
@@ -158,7 +169,7 @@ descriptors! {
         RenderBundleDescriptor, SamplerDescriptor, TextureViewDescriptor;
     false: BindGroupDescriptor, BindGroupLayoutDescriptor, BufferDescriptor, ComputePipelineDescriptor,
         PipelineLayoutDescriptor, QuerySetDescriptor, RenderBundleEncoderDescriptor, RenderPassDescriptor,
-        RenderPipelineDescriptor, ShaderModuleDescriptor, SurfaceDescriptor, TextureDescriptor;
+        RenderPipelineDescriptor, ShaderModuleDescriptor, ShaderModuleDescriptorSpirV, ExternalTextureDescriptor, SurfaceDescriptor, TextureDescriptor;
 }
 
 #[inline]

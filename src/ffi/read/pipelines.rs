@@ -21,21 +21,28 @@ pub unsafe fn shader_source<T>(
     spirv_enabled: bool,
     compile: impl FnOnce(Source, Option<&str>) -> T,
 ) -> Result<T> {
-    let chain = chain(
-        desc.next_in_chain,
-        &[SType::ShaderSourceWGSL, SType::ShaderSourceSPIRV, SType::DaybreakShaderSourceMap],
-    )?;
-    let map = chain.get::<abi::DaybreakShaderSourceMap>().map(|map| text(map.json));
-    match (chain.get::<abi::ShaderSourceWGSL>(), chain.get::<abi::ShaderSourceSPIRV>()) {
-        (Some(wgsl), None) => Ok(compile(Source::Wgsl(&text(wgsl.code)), map.as_deref())),
-        (None, Some(spirv)) => {
+    use SType::*;
+    let expected =
+        [ShaderSourceWGSL, ShaderSourceSPIRV, ShaderSourceGLSL, DaybreakShaderSourceMap, DaybreakCompilationHints];
+    let chain = chain(desc.next_in_chain, &expected)?;
+    let (wgsl, map) = (chain.get::<abi::ShaderSourceWGSL>(), chain.get::<abi::DaybreakShaderSourceMap>());
+    ensure!(map.is_none() || wgsl.is_some(), "chain/unexpected", "a source map goes only with WGSL.");
+    match (wgsl, chain.get::<abi::ShaderSourceSPIRV>(), chain.get::<abi::ShaderSourceGLSL>()) {
+        (Some(wgsl), None, None) => {
+            Ok(compile(Source::Wgsl(&text(wgsl.code)), map.map(|map| text(map.json)).as_deref()))
+        }
+        (None, Some(spirv), None) => {
             ensure!(spirv_enabled, "shader/spirv-not-enabled", "SPIR-V needs the instance feature ShaderSourceSPIRV.");
-            ensure!(map.is_none(), "chain/unexpected", "a source map goes only with WGSL.");
             Ok(compile(Source::SpirV(slice(spirv.code, spirv.code_size as usize, "code")?), None))
+        }
+        (None, None, Some(glsl)) => {
+            let defines = slice(glsl.defines, glsl.define_count as usize, "defines")?.iter();
+            let defines: Vec<_> = defines.map(|define| (text(define.name).into(), text(define.value).into())).collect();
+            Ok(compile(Source::Glsl(&text(glsl.code), glsl.stage, &defines), None))
         }
         _ => Err(invalid!(
             "shader/one-source",
-            "the chain must have exactly one of WGPUShaderSourceWGSL and WGPUShaderSourceSPIRV."
+            "the chain must have exactly one of WGPUShaderSourceWGSL, WGPUShaderSourceSPIRV and WGPUShaderSourceGLSL."
         )),
     }
 }
@@ -119,8 +126,11 @@ unsafe fn vertex_buffer(buffer: &abi::VertexBufferLayout) -> Result<Option<Verte
 }
 
 unsafe fn primitive(state: &abi::PrimitiveState) -> Result<PrimitiveState> {
-    no_chain(state.next_in_chain)?;
+    let extras = chain(state.next_in_chain, &[SType::PrimitiveStateExtras])?.get::<abi::PrimitiveStateExtras>();
+    let extras = extras.copied().unwrap_or_default();
     Ok(PrimitiveState {
+        polygon_mode: value(extras.polygon_mode)?,
+        conservative: extras.conservative != 0,
         topology: value_or(state.topology, PrimitiveTopology::TriangleList)?,
         strip_index_format: value(state.strip_index_format)?,
         front_face: value_or(state.front_face, FrontFace::CCW)?,

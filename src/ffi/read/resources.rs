@@ -19,8 +19,28 @@ pub unsafe fn buffer(pointer: *const abi::BufferDescriptor) -> Lenient<BufferDes
 
 pub unsafe fn query_set(pointer: *const abi::QuerySetDescriptor) -> Lenient<QuerySetDescriptor> {
     let desc = pointer.as_ref().copied().unwrap_or_default();
-    let facts = QuerySetDescriptor { kind: desc.r#type.get().unwrap_or(QueryType::Occlusion), count: desc.count };
-    (facts, descriptor(pointer).and(no_chain(desc.next_in_chain)).and(value(desc.r#type)).map(drop))
+    let statistics = chain(desc.next_in_chain, &[SType::QuerySetDescriptorExtras]).and_then(|chain| {
+        let extras = chain.get::<abi::QuerySetDescriptorExtras>().copied().unwrap_or_default();
+        let names = slice(extras.pipeline_statistics, extras.pipeline_statistic_count, "pipelineStatistics")?;
+        names.iter().try_fold(0, |bits, &name| Ok(bits | 1 << value(name)? as u8))
+    });
+    let kind = desc.r#type.get().unwrap_or(QueryType::Occlusion);
+    let facts = QuerySetDescriptor { kind, count: desc.count, statistics: statistics.clone().unwrap_or(0) };
+    (facts, descriptor(pointer).and(statistics).and(value(desc.r#type)).map(drop))
+}
+
+pub unsafe fn subresource_range(pointer: *const abi::ImageSubresourceRange) -> Result<ViewDescriptor> {
+    let range = pointer.as_ref().copied().unwrap_or_default();
+    Ok(ViewDescriptor {
+        // This one's layer count defaults to all the rest.
+        dimension: abi::TextureViewDimension::D2Array,
+        base_mip_level: range.base_mip_level,
+        mip_level_count: defined_u32(range.mip_level_count),
+        base_array_layer: range.base_array_layer,
+        array_layer_count: defined_u32(range.array_layer_count),
+        aspect: value_or(range.aspect, TextureAspect::All)?,
+        ..Default::default()
+    })
 }
 
 pub unsafe fn texture(pointer: *const abi::TextureDescriptor) -> Lenient<TextureDescriptor> {

@@ -1,5 +1,6 @@
 //! Descriptors of instances, adapters, devices and surfaces.
 
+use std::ffi::c_char;
 use std::num::{NonZeroIsize, NonZeroU32};
 use std::ptr::NonNull;
 
@@ -7,40 +8,68 @@ use raw_window_handle as rwh;
 
 use super::*;
 use crate::abi::{PredefinedColorSpace, ToneMappingMode};
-use crate::api::{AdapterOptions, DeviceDescriptor, Instance};
+use crate::api::{AdapterOptions, DeviceDescriptor, InstanceDescriptor};
 use crate::backend::{ColorManagement, Window};
 use crate::ffi::handle::optional;
-use crate::model::{Limits, TextureDescriptor, for_each_limit};
+use crate::model::{Checks, Limits, TextureDescriptor, Toggles, for_each_limit};
 
-pub unsafe fn instance(pointer: *const abi::InstanceDescriptor) -> Result<Instance> {
+/// Dawn's toggles that drop a check. It ignores the names that it does not know, and so do we.
+const TOGGLES: [(&CStr, Checks); 3] = [
+    (c"disable_robustness", Checks::BOUNDS.union(Checks::FINITE_LOOPS)),
+    (c"disable_workgroup_init", Checks::ZEROED_WORKGROUP_MEMORY),
+    (c"disable_polyfills_on_integer_div_and_mod", Checks::INTEGER_DIVISION),
+];
+
+unsafe fn toggles(chain: Chain) -> Result<Toggles> {
+    let Some(desc) = chain.get::<abi::DawnTogglesDescriptor>() else { return Ok(Toggles::NONE) };
+    let checks = |names: &[*const c_char]| {
+        let is_named = |known| names.iter().any(|name| !name.is_null() && CStr::from_ptr(*name) == known);
+        TOGGLES.into_iter().filter(|&(known, _)| is_named(known)).map(|(_, checks)| checks).collect()
+    };
+    Ok(Toggles {
+        dropped: checks(slice(desc.enabled_toggles, desc.enabled_toggle_count, "enabledToggles")?),
+        restored: checks(slice(desc.disabled_toggles, desc.disabled_toggle_count, "disabledToggles")?),
+    })
+}
+
+pub unsafe fn instance(pointer: *const abi::InstanceDescriptor) -> Result<InstanceDescriptor> {
+    use abi::InstanceFlag as Flag;
     let desc = pointer.as_ref().copied().unwrap_or_default();
     let limits = desc.required_limits.as_ref().copied().unwrap_or_default();
-    no_chain(desc.next_in_chain)?;
     no_chain(limits.next_in_chain)?;
-    Instance::new(
-        values(desc.required_features, desc.required_feature_count, "requiredFeatures")?,
-        limits.timed_wait_any_max_count,
-    )
+    let chain = chain(desc.next_in_chain, &[SType::DawnTogglesDescriptor, SType::InstanceExtras])?;
+    let extras = chain.get::<abi::InstanceExtras>().copied().unwrap_or_default();
+    Ok(InstanceDescriptor {
+        features: values(desc.required_features, desc.required_feature_count, "requiredFeatures")?,
+        timed_wait_count: limits.timed_wait_any_max_count,
+        toggles: toggles(chain)?,
+        backends: extras.backends,
+        labels: extras.flags.intersects(Flag::DEBUG | Flag::DEBUGGING | Flag::ADVANCED_DEBUGGING),
+    })
 }
 
 pub unsafe fn adapter_options<'a>(pointer: *const abi::RequestAdapterOptions) -> Result<AdapterOptions<'a>> {
     let options = pointer.as_ref().copied().unwrap_or_default();
     // Every adapter is a core one, which serves either level; and outside a browser there is no XR session to suit.
-    chain(options.next_in_chain, &[SType::RequestAdapterWebXROptions])?;
+    let chain = chain(options.next_in_chain, &[SType::RequestAdapterWebXROptions, SType::DawnTogglesDescriptor])?;
     value(options.feature_level)?;
     Ok(AdapterOptions {
         power_preference: value(options.power_preference)?,
         fallback: options.force_fallback_adapter != 0,
         backend: value(options.backend_type)?,
         surface: optional(options.compatible_surface),
+        toggles: toggles(chain)?,
     })
 }
 
 pub unsafe fn device(desc: &abi::DeviceDescriptor) -> Result<DeviceDescriptor> {
-    [desc.next_in_chain, desc.default_queue.next_in_chain, desc.uncaptured_error_callback_info.next_in_chain]
-        .into_iter()
-        .try_for_each(|next| no_chain(next))?;
+    no_chain(desc.default_queue.next_in_chain)?;
+    no_chain(desc.uncaptured_error_callback_info.next_in_chain)?;
+    let expected = [SType::DawnTogglesDescriptor, SType::DawnCacheDeviceDescriptor, SType::DeviceExtras];
+    let chain = chain(desc.next_in_chain, &expected)?;
     Ok(DeviceDescriptor {
+        toggles: toggles(chain)?,
+        lenient: chain.get::<abi::DeviceExtras>().is_some(),
         label: desc.label().into_owned(),
         queue_label: text(desc.default_queue.label).into_owned(),
         features: values(desc.required_features, desc.required_feature_count, "requiredFeatures")?,
@@ -55,10 +84,10 @@ unsafe fn limits(required: &abi::Limits) -> Result<Limits> {
         };
     }
     let mut limits = for_each_limit!(or_default);
+    // wgpu-native's limits belong to features that no adapter has, or bound what has no bound here.
+    let chain = chain(required.next_in_chain, &[SType::CompatibilityModeLimits, SType::NativeLimits])?;
     // On a core device the limits for single stages are those for every stage.
-    if let Some(stages) =
-        chain(required.next_in_chain, &[SType::CompatibilityModeLimits])?.get::<abi::CompatibilityModeLimits>()
-    {
+    if let Some(stages) = chain.get::<abi::CompatibilityModeLimits>() {
         let raise = |limit: &mut u32, counts: [u32; 2]| {
             *limit = counts.into_iter().filter_map(defined_u32).fold(*limit, u32::max)
         };
@@ -141,7 +170,8 @@ unsafe fn windows(chain: Chain) -> [Option<Option<Window>>; 6] {
 }
 
 pub unsafe fn surface_texture(config: &abi::SurfaceConfiguration) -> Result<TextureDescriptor> {
-    no_chain(config.next_in_chain)?;
+    // The frame latency is only a wish.
+    chain(config.next_in_chain, &[SType::SurfaceConfigurationExtras])?;
     Ok(TextureDescriptor {
         usage: config.usage,
         dimension: abi::TextureDimension::D2,

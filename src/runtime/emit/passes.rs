@@ -85,12 +85,12 @@ impl<A: Backend> Emitter<'_, A> {
         // SAFETY: the module's contract.
         unsafe {
             match *command {
-                Command::DrawIndirect { indexed } => match self.scratch.take_arguments::<A>() {
-                    (buffer, offset) if indexed => encoder.draw_indexed_indirect(buffer, offset, 1),
-                    (buffer, offset) => encoder.draw_indirect(buffer, offset, 1),
+                Command::DrawIndirect { indexed, count } => match self.scratch.take::<A>() {
+                    (buffer, offset) if indexed => encoder.draw_indexed_indirect(buffer, offset, count),
+                    (buffer, offset) => encoder.draw_indirect(buffer, offset, count),
                 },
                 Command::DispatchIndirect => {
-                    let (buffer, offset) = self.scratch.take_arguments::<A>();
+                    let (buffer, offset) = self.scratch.take::<A>();
                     encoder.dispatch_workgroups_indirect(buffer, offset);
                 }
                 Command::ExecuteBundle(bundle) => self.commands(&bundle)?,

@@ -5,7 +5,7 @@ use wgt::TextureUses;
 
 use super::{Emitter, passes};
 use crate::backend::{Backend, convert};
-use crate::model::{LinearLayout, QUERY_SIZE, Region, Result, TextureDescriptor};
+use crate::model::{LinearLayout, Region, Result, TextureDescriptor};
 use crate::runtime::{Commands, Step, TexelCopy};
 
 impl<A: Backend> Emitter<'_, A> {
@@ -25,22 +25,16 @@ impl<A: Backend> Emitter<'_, A> {
                     })
                 }
                 &Step::Check(count) => self.scratch.run::<A>(self.gpu, encoder, &commands.checks[..count])?,
-                &Step::StoreTimestamps { count, destination, offset } => {
-                    // They were one batch, so their results lie side by side.
-                    (1..count).for_each(|_| _ = self.scratch.take::<A>());
-                    let ((source, last), size) = (self.scratch.take::<A>(), count as u64 * QUERY_SIZE);
-                    encoder.copy_buffer_to_buffer(
-                        source,
-                        A::get(destination.raw.get()),
-                        region(last + QUERY_SIZE - size, offset, size),
-                    );
+                &Step::StoreTimestamps { size, destination, offset } => {
+                    let (source, start) = self.scratch.take::<A>();
+                    encoder.copy_buffer_to_buffer(source, A::get(destination.raw.get()), region(start, offset, size));
                 }
                 Step::WriteTimestamp(set, index) => encoder.write_timestamp(A::get(set), *index),
                 Step::ResetQueries(set, range) => encoder.reset_queries(A::get(set), range.clone()),
                 Step::ResolveQueries { set, range, destination, offset } => {
-                    let stride = const { wgt::BufferSize::new(QUERY_SIZE).unwrap() };
+                    let stride = wgt::BufferSize::new(set.stride).expect("a query has a value");
                     encoder.copy_query_results(
-                        A::get(set),
+                        A::get(&set.raw),
                         range.clone(),
                         A::get(destination.raw.get()),
                         *offset,
