@@ -84,7 +84,7 @@ install(FILES "${package}/daybreakConfigVersion.cmake" DESTINATION "${CMAKE_INST
 
 if(DAYBREAK_INSTALL_AS_DAWN)
   install_package(Dawn installed_dawn ${optional_files})
-  install(DIRECTORY "${PROJECT_SOURCE_DIR}/include/dawn" TYPE INCLUDE OPTIONAL)
+  install(DIRECTORY "${PROJECT_SOURCE_DIR}/include/dawn" TYPE INCLUDE)
 endif()
 
 file(RELATIVE_PATH pc_prefix "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_PREFIX}")
