@@ -19,6 +19,10 @@ class Measure(Enum):
     MEMORY = auto()
     FILE_SIZE = auto()
 
+    @property
+    def is_size(self) -> bool:
+        return self in (Measure.MEMORY, Measure.FILE_SIZE)
+
 
 class Unit(NamedTuple):
     name: str
@@ -92,6 +96,7 @@ CASES = {
         Case("bind-groups", DRAWS, (500, 20_000), Target(4)),
         Case("scene", SCENES, SCENE, Target(4)),
         Case("memory", SCENES, SCENE, Target(1), MB, Measure.MEMORY, NO_FLOOR, runs="scene"),
+        Case("scene-cpp", SCENES, SCENE, Target(AS_FAST, case="scene"), without=NO_FLOOR),
         Case("bundle", SCENES, SCENE, Target(5)),
         Case("threaded-scene", THREADS, (2_000, 40_000), Target(6)),
         Case("dispatches", COMPUTE, (50, 1_500), None),

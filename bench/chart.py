@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from html import escape
 
-from cases import Measure, Row
+from cases import Row
 from libraries import FLOOR
 from report import hardware, speed_up
 from results import Results
@@ -75,8 +75,7 @@ def bar(results: Results, row: Row, axis: Axis, y: float) -> Iterator[str]:
 
 
 def charted_rows(results: Results) -> Sequence[Row]:
-    timed = (row for row in results.rows if row.case.measure not in (Measure.MEMORY, Measure.FILE_SIZE))
-    return [row for row in timed if speed_up(results, row)]
+    return [row for row in results.rows if not row.case.measure.is_size and speed_up(results, row)]
 
 
 def chart(results: Results) -> str:

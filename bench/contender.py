@@ -49,6 +49,7 @@ class Contender:
 
     def ask(self, method: str, *arguments: object) -> None:
         """Starts a method of measure.Benchmark. If the process has ended, `answer` says so."""
+        self.printed_before = os.fstat(self.log.fileno()).st_size
         with contextlib.suppress(BrokenPipeError):
             print(json.dumps([method, *arguments]), file=self.process.stdin, flush=True)
 
@@ -60,15 +61,15 @@ class Contender:
         if status == -signal.SIGALRM:
             raise Failure("a step took longer than --timeout")
         ending = signal.strsignal(-status) if status < 0 else f"status {status}"
-        last_line = self.printed().strip().rpartition("\n")[2]
+        last_line = self.printed(self.printed_before).strip().rpartition("\n")[2]
         raise Failure(f"{last_line} ({ending})".strip())
 
     def call(self, method: str, *arguments: object) -> Any:
         self.ask(method, *arguments)
         return self.answer()
 
-    def printed(self) -> str:
-        self.log.seek(0)
+    def printed(self, start: int = 0) -> str:
+        self.log.seek(start)
         return self.log.read().decode(errors="replace")
 
     def dismiss(self) -> None:

@@ -35,6 +35,7 @@ class Heat:
     group: Group
     caches: Path
     seed: int
+    """Of the shaders in a cached group. In any other, no two processes compile the same one."""
     contenders: dict[Library, Contender] = field(default_factory=dict)
 
     def __enter__(self) -> "Heat":
@@ -75,7 +76,8 @@ class Heat:
         self.each(row, missing, self.open_device)
 
     def open_device(self, library: Library, contender: Contender) -> None:
-        nanoseconds, *description = contender.call("open", self.seed, self.group.threaded)
+        seed = self.seed if self.group.cached else random.getrandbits(32)
+        nanoseconds, *description = contender.call("open", seed, self.group.threaded)
         adapter = Adapter(*description)
         first = self.results.adapter = self.results.adapter or adapter
         if adapter != first:

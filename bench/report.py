@@ -109,5 +109,6 @@ def hardware(results: Results) -> str:
 def report(results: Results) -> str:
     caveat = " This is a software driver, so only the first of a pair counts." if results.is_software else ""
     legend = f"Figures are per operation; a pair is calling thread / until done.{caveat}"
-    body = [cells(results, row) for row in results.measured_rows()]
+    rows = sorted(results.measured_rows(), key=lambda row: row.case.measure.is_size)
+    body = [cells(results, row) for row in rows]
     return f"{hardware(results)}\n\n{legend}\n\n{table(header(results), body)}"

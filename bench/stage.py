@@ -14,8 +14,11 @@ from libraries import DAYBREAK, Library, driver_file
 
 BENCH = Path(__file__).resolve().parent
 BUILD = BENCH.parent / "build" / "bench"
-C_FLAGS = ("-std=c11", "-O2", "-Wall", "-Wextra", "-Werror", "-D_POSIX_C_SOURCE=200809L", "-pthread")
-LINK_FLAGS = ("-shared", "-fPIC", "-fvisibility=hidden", "-Wl,--no-undefined")
+FLAGS = ("-O2", "-Wall", "-Wextra", "-Werror", "-fPIC", "-fvisibility=hidden")
+C_FLAGS = (*FLAGS, "-std=c11", "-D_POSIX_C_SOURCE=200809L", "-pthread")
+# Without these the driver would load the C++ runtime, which would then not count as the memory of those who need it.
+CPP_FLAGS = (*FLAGS, "-std=c++17", "-fno-exceptions", "-fno-rtti")
+LINK_FLAGS = ("-shared", "-Wl,--no-undefined")
 
 
 def execute(*command: str | Path, needs: str) -> None:
@@ -37,7 +40,11 @@ def shaders(*extensions: str) -> Iterable[Path]:
 
 
 def build_webgpu(folder: Path, include: Path) -> None:
-    compile_driver(folder, "webgpu", "-I", include, needs=f"a C compiler and {include / 'webgpu.h'}")
+    needs = f"C and C++ compilers, and webgpu.h and webgpu_cpp.h in {include}"
+    source, compiled = BENCH / "src" / "webgpu" / "scene_cpp.cpp", folder / "scene_cpp.o"
+    execute(os.environ.get("CXX", "c++"), *CPP_FLAGS, "-I", include, "-c", source, "-o", compiled, needs=needs)
+    compile_driver(folder, "webgpu", "-I", include, compiled, needs=needs)
+    compiled.unlink()
     for shader in shaders("wgsl"):
         shutil.copyfile(shader, folder / shader.name)
     for name, text in lighting.sources(lighting.WGSL).items():

@@ -61,7 +61,7 @@ extern Adapter adapter_in_use;
 extern uint32_t operations;
 
 // None of these returns on failure.
-_Noreturn void fail(const char *format, ...) __attribute__((format(printf, 1, 2)));
+void fail(const char *format, ...) __attribute__((noreturn, format(printf, 1, 2)));
 void *allocate(size_t count, size_t size); // zeroed
 Proc find_proc(const char *symbol);
 

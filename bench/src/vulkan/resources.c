@@ -14,10 +14,12 @@ typedef struct {
 // Apart, so that bufferImageGranularity never applies.
 static Arena buffer_arenas[VK_MAX_MEMORY_TYPES], image_arenas[VK_MAX_MEMORY_TYPES];
 
-static uint32_t memory_type(uint32_t allowed, VkMemoryPropertyFlags flags) {
+static uint32_t memory_type(uint32_t allowed, VkMemoryPropertyFlags needed, VkMemoryPropertyFlags preferred) {
+    VkMemoryPropertyFlags flags = needed | preferred;
     for (uint32_t i = 0; i < memory_properties.memoryTypeCount; i++) {
         if (allowed >> i & 1 && (memory_properties.memoryTypes[i].propertyFlags & flags) == flags) return i;
     }
+    if (preferred) return memory_type(allowed, needed, 0);
     fail("no memory type has the flags %#x", (unsigned)flags);
 }
 
@@ -33,7 +35,7 @@ static VkDeviceMemory allocate_memory(uint32_t type, VkDeviceSize size) {
 }
 
 static Allocation take(Arena *arenas, VkMemoryRequirements needs) {
-    uint32_t type = memory_type(needs.memoryTypeBits, VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT);
+    uint32_t type = memory_type(needs.memoryTypeBits, VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT, 0);
     Arena *arena = &arenas[type];
     arena->next.offset = (arena->next.offset + needs.alignment - 1) / needs.alignment * needs.alignment;
     if (arena->next.offset + needs.size > arena->size) {
@@ -68,9 +70,9 @@ VkBuffer create_buffer_in(Allocation *place, VkBufferUsageFlags usage, size_t si
 HostBuffer create_host_buffer(size_t size) {
     VkMemoryRequirements needs;
     HostBuffer buffer = {.handle = create_unbound_buffer(VK_BUFFER_USAGE_TRANSFER_SRC_BIT, size, &needs)};
-    VkMemoryPropertyFlags flags =
-        VK_MEMORY_PROPERTY_HOST_VISIBLE_BIT | VK_MEMORY_PROPERTY_HOST_COHERENT_BIT | VK_MEMORY_PROPERTY_HOST_CACHED_BIT;
-    VkDeviceMemory memory = allocate_memory(memory_type(needs.memoryTypeBits, flags), needs.size);
+    VkMemoryPropertyFlags flags = VK_MEMORY_PROPERTY_HOST_VISIBLE_BIT | VK_MEMORY_PROPERTY_HOST_COHERENT_BIT;
+    uint32_t type = memory_type(needs.memoryTypeBits, flags, VK_MEMORY_PROPERTY_HOST_CACHED_BIT);
+    VkDeviceMemory memory = allocate_memory(type, needs.size);
     TRY(vk.BindBufferMemory(device, buffer.handle, memory, 0));
     TRY(vk.MapMemory(device, memory, 0, VK_WHOLE_SIZE, 0, &buffer.mapped));
     return buffer;

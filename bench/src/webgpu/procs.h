@@ -8,7 +8,9 @@
     X(AdapterGetInfo) \
     X(AdapterRelease) \
     X(AdapterRequestDevice) \
+    X(BindGroupAddRef) \
     X(BindGroupRelease) \
+    X(BufferAddRef) \
     X(BufferGetConstMappedRange) \
     X(BufferGetMappedRange) \
     X(BufferMapAsync) \
@@ -29,6 +31,7 @@
     X(ComputePipelineGetBindGroupLayout) \
     X(ComputePipelineRelease) \
     X(CreateInstance) \
+    X(DeviceAddRef) \
     X(DeviceCreateBindGroup) \
     X(DeviceCreateBindGroupLayout) \
     X(DeviceCreateBuffer) \
@@ -47,6 +50,8 @@
     X(InstanceRelease) \
     X(InstanceRequestAdapter) \
     X(InstanceWaitAny) \
+    X(QuerySetRelease) \
+    X(QueueAddRef) \
     X(QueueOnSubmittedWorkDone) \
     X(QueueRelease) \
     X(QueueSubmit) \
@@ -68,10 +73,12 @@
     X(RenderPassEncoderSetIndexBuffer) \
     X(RenderPassEncoderSetPipeline) \
     X(RenderPassEncoderSetVertexBuffer) \
+    X(RenderPipelineAddRef) \
     X(RenderPipelineGetBindGroupLayout) \
     X(ShaderModuleRelease) \
     X(TextureCreateView) \
     X(TextureRelease) \
+    X(TextureViewAddRef) \
     X(TextureViewRelease)
 
 typedef struct {

@@ -178,11 +178,17 @@ static void bundle_frame(uint32_t number) {
     finish_and_submit(encoder);
 }
 
+static void prepare_wrapped(uint32_t count) {
+    prepare(count);
+    wrap_scene(&(Scene){&wgpu, device, queue, target_view, draws, objects});
+}
+
 static void check(uint32_t number) {
     check_scene(read_target(), objects, number);
 }
 
 EXPORT const Case case_scene = {prepare, scene_frame, .check = check};
+EXPORT const Case case_scene_cpp = {prepare_wrapped, wrapped_scene_frame, .check = check};
 EXPORT const Case case_threaded_scene = {prepare, threaded_frame, .check = check};
 EXPORT const Case case_bundle = {prepare_bundle, bundle_frame, .check = check};
 EXPORT const Case case_idle_resources = {prepare_beside_idle, scene_frame, .check = check};
