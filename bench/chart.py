@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from html import escape
 
 from cases import Row
-from libraries import FLOOR
+from libraries import DAYBREAK, FLOOR
 from report import hardware, speed_up
 from results import Results
 
 # The page shows through, so these are mid-tones with a contrast of at least 3.5 against both white and near-black.
 INK, SMALL, LARGE = "#767d87", "#c26a12", "#2f7de1"
-WIDTH, LEFT, RIGHT, TOP, BAR, GAP = 800, 170, 750, 100, 10, 8
+WIDTH, LEFT, RIGHT, TOP, BAR, GAP = 800, 170, 735, 100, 10, 8
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ def box(x: float, y: float, width: float, height: float, colour: str, opacity: f
 
 
 def ring(x: float, y: float) -> str:
-    return f'<circle cx="{x:.1f}" cy="{y:.1f}" r="3" fill="none" stroke="{INK}" stroke-width="1.5"/>'
+    return f'<circle cx="{x:.1f}" cy="{y:.1f}" r="3" fill="white" stroke="{INK}" stroke-width="1.5"/>'
 
 
 def heading(results: Results) -> Iterator[str]:
@@ -66,12 +66,10 @@ def bar(results: Results, row: Row, axis: Axis, y: float) -> Iterator[str]:
     ratio = speed_up(results, row)[0]
     start, end = sorted((axis.x(1), axis.x(ratio)))
     yield box(start, y, end - start, BAR - 1, LARGE if row.size == row.case.sizes[-1] else SMALL)
-    label = end + 4
-    if floor := speed_up(results, row, FLOOR):
-        x = axis.x(floor[0])
-        yield ring(x, y + BAR / 2 - 0.5)
-        label = x + 7 if label - 8 < x < label + 32 else label
-    yield text(label, y + BAR - 2, f"{ratio:.1f}x", 'font-size="10"')
+    floor = speed_up(results, row, FLOOR)
+    if floor and axis.low <= math.log2(floor[0]) <= axis.high:
+        yield ring(axis.x(floor[0]), y + BAR / 2 - 0.5)
+    yield text(WIDTH - 10, y + BAR - 2, f"{ratio:.2f}x", 'font-size="10" text-anchor="end"')
 
 
 def charted_rows(results: Results) -> Sequence[Row]:
@@ -80,7 +78,8 @@ def charted_rows(results: Results) -> Sequence[Row]:
 
 def chart(results: Results) -> str:
     rows = charted_rows(results)
-    powers = [math.log2(speed_up(results, row)[0]) for row in rows]
+    ratios = (speed_up(results, row, library) for row in rows for library in (DAYBREAK, FLOOR))
+    powers = [math.log2(figures[0]) for figures in ratios if figures]
     axis = Axis(max(math.floor(min([0, *powers])), -3), min(math.ceil(max([3, *powers])), 6))
     bars: list[str] = []
     y = TOP
