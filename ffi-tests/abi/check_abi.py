@@ -94,10 +94,10 @@ def check_warnings(tally: Tally, path: Path) -> None:
         tally.compiles(f"no warnings from {path.name} as {dialect}", source, dialect, path)
 
 
-def check_twins(tally: Tally, path: Path) -> None:
-    header, wrapper = c_header.read(path), path.with_name("webgpu_cpp.h")
+def check_twins(tally: Tally, folder: Path) -> None:
+    headers, wrapper = [c_header.read(folder / name) for name in ("webgpu.h", "daybreak.h")], folder / "webgpu_cpp.h"
     try:
-        in_c, in_cpp = (facts(cpp_probe.source(header, twins=twins), "c++17", wrapper) for twins in (False, True))
+        in_c, in_cpp = (facts(cpp_probe.source(headers, twins=twins), "c++17", wrapper) for twins in (False, True))
         tally.compare("C++ twin", in_c, in_cpp)
     except CompileError as error:
         tally.fail("building the probe of C++ twins", error)
@@ -134,8 +134,7 @@ def main() -> int:
     check_source(tally, *pairs[0])
     for name in ("webgpu.h", "wgpu.h", "daybreak.h"):
         check_warnings(tally, ours / name)
-    for name in ("webgpu.h", "daybreak.h"):
-        check_twins(tally, ours / name)
+    check_twins(tally, ours)
     print(f"{tally.passed} passed, {tally.failed} failed")
     return 1 if tally.failed else 0
 

@@ -1,5 +1,6 @@
 """Writes a program that prints one `subject = value` line for each field of each struct, in C or in its C++ twin."""
 
+import re
 from collections.abc import Iterator
 
 import probe
@@ -22,10 +23,14 @@ static void describe(const char *subject, const Struct &whole, const Field &fiel
 """
 
 
-def source(header: Header, *, twins: bool) -> str:
+def source(headers: list[Header], *, twins: bool) -> str:
     """It includes whichever file the macro HEADER names."""
-    body = "".join(f"    {statement}\n" for statement in _statements(header, twins))
-    return f"{PRELUDE}\nint main() {{\n{body}}}\n"
+    # Destructors name these, and the probe is not linked with the library.
+    functions = (name for header in headers for name in header.functions)
+    frees = (found for name in functions if (found := re.fullmatch(r"wgpu(\w+)(Release|FreeMembers)", name)))
+    stubs = "".join(f"void {found[0]}(WGPU{found[1]}) {{}}\n" for found in frees)
+    body = "".join(f"    {statement}\n" for header in headers for statement in _statements(header, twins))
+    return f"{PRELUDE}\n{stubs}\nint main() {{\n{body}}}\n"
 
 
 def _statements(header: Header, twins: bool) -> Iterator[str]:
