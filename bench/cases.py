@@ -39,8 +39,15 @@ class Target(NamedTuple):
     factor: float
     peer: str | None = None
     case: str | None = None
-    """The rival is Daybreak itself in this case, at the same size unless `size` is given."""
+    """The rival is Daybreak itself in this case, at the same size."""
+
+
+class Control(NamedTuple):
+    """What a second process of Daybreak runs in turn with the others: rows measured apart are too noisy to compare."""
+
+    case: str
     size: int | None = None
+    """None for that of the row."""
 
 
 AS_FAST = 0.95
@@ -71,6 +78,7 @@ class Case:
     """Libraries that cannot run it."""
     runs: str | None = None
     """The case whose code it runs, if it has none of its own."""
+    control: Control | None = None
     frames: int | None = None
     """For slow frames: exactly this many are timed in each process."""
     software_limit: float = math.inf
@@ -83,8 +91,9 @@ THREADS, CACHED, KERNELS = Group("threads", threaded=True), Group("cached", cach
 
 NO_FLOOR = ("vulkan",)
 SCENE = (400, 9_000)
+ALONE = Control("idle-resources", size=0)
 TEN_TIMES_COLD = Target(10, case="pipeline")
-LIKE_DAWN = Target(AS_FAST, peer="dawn")
+LIKE_DAWN, LIKE_CONTROL = Target(AS_FAST, peer="dawn"), Target(AS_FAST, peer="control")
 
 # Within a group, a case that leaves many objects behind comes after those that they could slow down.
 CASES = {
@@ -96,7 +105,7 @@ CASES = {
         Case("bind-groups", DRAWS, (500, 20_000), Target(4)),
         Case("scene", SCENES, SCENE, Target(4)),
         Case("memory", SCENES, SCENE, Target(1), MB, Measure.MEMORY, NO_FLOOR, runs="scene"),
-        Case("scene-cpp", SCENES, SCENE, Target(AS_FAST, case="scene"), without=NO_FLOOR),
+        Case("scene-cpp", SCENES, SCENE, LIKE_CONTROL, without=NO_FLOOR, control=Control("scene")),
         Case("bundle", SCENES, SCENE, Target(5)),
         Case("threaded-scene", THREADS, (2_000, 40_000), Target(6)),
         Case("dispatches", COMPUTE, (50, 1_500), None),
@@ -127,7 +136,7 @@ CASES = {
         Case("matrix-product", KERNELS, (256, 2_048), LIKE_DAWN, US, Measure.GPU, NO_FLOOR, software_limit=512),
         Case("reduction", KERNELS, (1 << 20, 1 << 24), LIKE_DAWN, US, Measure.GPU, NO_FLOOR),
         Case("pbr", KERNELS, (1 << 16, 1 << 20), LIKE_DAWN, US, Measure.GPU, NO_FLOOR, software_limit=1 << 18),
-        Case("idle-resources", IDLE, (0, 100_000), Target(AS_FAST, case="idle-resources", size=0), without=NO_FLOOR),
+        Case("idle-resources", IDLE, (1_000, 100_000), LIKE_CONTROL, without=NO_FLOOR, control=ALONE),
         # lavapipe maps memory for each descriptor set, and Linux allows a process 65,530 mappings.
         Case("scene-scaling", SCALING, (1_000, 10_000, 100_000), Target(4), runs="scene", software_limit=50_000),
         Case("startup", COMPUTE, (1,), None, MS, Measure.STARTUP),

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from cases import CASES, Group, Measure, Row
 from contender import Contender, Failure, environment
-from libraries import Library, loaded_size
+from libraries import CONTROL, Library, loaded_size
 from results import Adapter, Cell, Figures, Results
 
 TURNS = 4
@@ -64,6 +64,15 @@ class Heat:
         self.each(row, self.entrants(row), lambda _, contender: contender.ask(method, *arguments))
         self.each(row, self.entrants(row), lambda _, contender: contender.answer())
 
+    def prepare(self, row: Row) -> None:
+        def ask(library: Library, contender: Contender) -> None:
+            control = row.case.control if library is CONTROL else None
+            case, size = control or (row.case.runs or row.case.name, None)
+            contender.ask("prepare", case, row.size if size is None else size, row.case.frames is None)
+
+        self.each(row, self.entrants(row), ask)
+        self.each(row, self.entrants(row), lambda _, contender: contender.answer())
+
     def start(self, row: Row, libraries: Sequence[Library]) -> None:
         """Libraries load together, then open their devices one at a time, which gives the startup row its samples."""
         missing = [library for library in libraries if library not in self.contenders]
@@ -82,7 +91,7 @@ class Heat:
         first = self.results.adapter = self.results.adapter or adapter
         if adapter != first:
             raise Failure(f"it chose {adapter.name}, and the others {first.name}; VK_DRIVER_FILES can leave one driver")
-        if STARTUP in self.results.rows:
+        if library in self.results.rows.get(STARTUP, {}):
             self.results.rows[STARTUP][library].samples.append([nanoseconds])
 
     def run(self, row: Row) -> None:
@@ -92,7 +101,7 @@ class Heat:
             return
         self.start(row, self.entrants(row))
         if row.case.measure is not Measure.STARTUP:
-            self.together(row, "prepare", row.case.runs or row.case.name, row.size, row.case.frames is None)
+            self.prepare(row)
             self.take_turns(row)
             self.together(row, "check")
 
@@ -119,7 +128,7 @@ class Heat:
         """Runs the frames that a later heat with this seed will, untimed, and closes the devices."""
         for row in rows:
             self.start(row, self.entrants(row))
-            self.together(row, "prepare", row.case.runs or row.case.name, row.size, False)
+            self.prepare(row)
             for _ in range(row.case.frames or TURNS):
                 self.together(row, "turn", 0)
         self.together(rows[-1], "close")

@@ -5,7 +5,7 @@ import importlib
 import struct
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 Lookup = Callable[[bytes], int | None]
@@ -89,3 +89,6 @@ PEERS = (
 )
 FLOOR = Library("vulkan", "Raw Vulkan", "libvulkan.so.1", driver="vulkan")
 LIBRARIES = {library.name: library for library in (DAYBREAK, *PEERS, FLOOR)}
+CONTROL = replace(DAYBREAK, name="control", title="control")
+"""A second process of Daybreak, for the cases that compare it with itself. It has no column."""
+CONTENDERS = LIBRARIES | {CONTROL.name: CONTROL}

@@ -13,7 +13,7 @@ import sys
 import time
 from pathlib import Path
 
-from libraries import LIBRARIES, driver_file
+from libraries import CONTENDERS, driver_file
 
 WARM_UP_FRAMES = 3
 SLOW_FRAME = 50_000_000
@@ -52,7 +52,7 @@ def resident_bytes() -> int:
 
 class Benchmark:
     def load(self, library: str, path: str, folder: str) -> None:
-        self.library, self.folder = LIBRARIES[library], os.fsencode(folder)
+        self.library, self.folder = CONTENDERS[library], os.fsencode(folder)
         self.driver = ctypes.CDLL(str(driver_file(Path(folder), self.library.driver)))
         self.driver.bench_open.restype = ctypes.c_uint64
         self.resident_before = resident_bytes()

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from cases import AS_FAST, Row, Target, Unit
-from libraries import DAYBREAK, FLOOR, LIBRARIES, PEERS, Library
+from cases import AS_FAST, CASES, Row, Target, Unit
+from libraries import CONTENDERS, DAYBREAK, FLOOR, PEERS, Library
 from results import Cell, Figures, Results
 
 NEAR_FLOOR = 1.15
@@ -23,11 +23,9 @@ def speed_up(results: Results, row: Row, library: Library = DAYBREAK) -> Figures
 def gain(results: Results, row: Row, target: Target) -> Figures:
     """The figures of the target's rival over Daybreak's."""
     if target.peer:
-        rival = results.median(row, LIBRARIES[target.peer])
+        rival = results.median(row, CONTENDERS[target.peer])
     elif target.case:
-        size = row.size if target.size is None else target.size
-        other = next((r for r in results.rows if r != row and (r.case.name, r.size) == (target.case, size)), None)
-        rival = results.median(other, DAYBREAK) if other else []
+        rival = results.median(Row(CASES[target.case], row.size), DAYBREAK)
     else:
         return speed_up(results, row)
     return ratios(rival, results.median(row, DAYBREAK))
@@ -68,7 +66,7 @@ def target_text(results: Results, row: Row) -> str:
     factor = "as" if target.factor == AS_FAST else f"{target.factor}x"
     if not target.peer and not target.case:
         return factor
-    rival = LIBRARIES[target.peer].title if target.peer else target.case if target.size is None else f"at {target.size}"
+    rival = CONTENDERS[target.peer].title if target.peer else target.case
     reached = ratio_text(gain(results, row, target))
     return f"{factor} {rival}: {reached}" if reached else ""
 

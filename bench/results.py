@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cases import CASES, Row
-from libraries import LIBRARIES, Library
+from libraries import CONTENDERS, Library
 
 Figures = Sequence[float]
 """Nanoseconds or bytes: one figure, or those on the calling thread and until done. Empty if there are none."""
@@ -72,8 +72,10 @@ class Results:
     def load(path: Path) -> "Results":
         data = json.loads(path.read_text())
         rows = {
-            Row(CASES[row["case"]], row["size"]): {LIBRARIES[name]: Cell(**cell) for name, cell in row["cells"].items()}
+            Row(CASES[row["case"]], row["size"]): {
+                CONTENDERS[name]: Cell(**cell) for name, cell in row["cells"].items()
+            }
             for row in data["rows"]
         }
         adapter = Adapter(**data["adapter"]) if data["adapter"] else None
-        return Results([LIBRARIES[name] for name in data["libraries"]], rows, data["processor"], adapter)
+        return Results([CONTENDERS[name] for name in data["libraries"]], rows, data["processor"], adapter)

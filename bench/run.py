@@ -14,7 +14,7 @@ import stage
 from cases import CASES, Case, Row
 from chart import chart
 from contest import Contest, Setup
-from libraries import DAYBREAK, FLOOR, LIBRARIES, Library, driver_file
+from libraries import CONTROL, DAYBREAK, FLOOR, LIBRARIES, Library, driver_file
 from report import cells, header, report
 from results import Cell, Results
 
@@ -92,9 +92,14 @@ def processor() -> str:
     return f"{len(os.sched_getaffinity(0))} cores of {model[1] if model else os.uname().machine}"
 
 
+def entrants(case: Case, libraries: Sequence[Library]) -> list[Library]:
+    able = [library for library in libraries if library.name not in case.without]
+    return [*able, CONTROL] if case.control and DAYBREAK in able else able
+
+
 def empty_results(options: argparse.Namespace) -> Results:
     rows = {
-        Row(case, size): {library: Cell() for library in options.libraries if library.name not in case.without}
+        Row(case, size): {library: Cell() for library in entrants(case, options.libraries)}
         for case in CASES.values()
         if case in options.cases
         for size in sorted(size for choice in options.sizes for size in choice(case))
@@ -106,6 +111,8 @@ def empty_results(options: argparse.Namespace) -> Results:
 
 def compare(options: argparse.Namespace, folder: Path, daybreak: Path) -> Results:
     paths = {library: locate(library, folder, daybreak) for library in options.libraries}
+    if DAYBREAK in paths:
+        paths[CONTROL] = paths[DAYBREAK]
     results, start = empty_results(options), time.monotonic()
 
     def progress(texts: Sequence[str]) -> None:
