@@ -139,7 +139,8 @@ fn occupied_words(types: &Types, ty: Type, offset: u32) -> u64 {
     let part = |index| occupied_words(types, types.part(ty, index), offset + types.offset(ty, index));
     match types.count(ty) {
         _ if offset / 4 >= u64::BITS => 0,
-        Some(count) => (0..count).fold(0, |words, index| words | part(index)),
+        // No part is smaller than two bytes, so later ones lie past the last word.
+        Some(count) => (0..count.min(2 * u64::BITS)).fold(0, |words, index| words | part(index)),
         None => 1 << (offset / 4),
     }
 }

@@ -90,7 +90,7 @@ impl Checker<'_> {
     }
 
     /// Checks that a variable could be declared with this address space, access mode and type.
-    pub(super) fn check_memory(&self, memory: Pointer, span: Span) -> Result<()> {
+    pub(super) fn check_memory(&mut self, memory: Pointer, span: Span) -> Result<()> {
         let Pointer { space, access, store } = memory;
         let needed = match (space, access) {
             (Space::Function | Space::Private, _) => Traits::CONSTRUCTIBLE,
@@ -112,7 +112,8 @@ impl Checker<'_> {
             () if missing.contains(Traits::NO_OVERRIDE_ARRAY) => "only `workgroup` can hold an override-sized array",
             () => "it is or contains an array",
         };
-        bail!(span, "{} cannot be in the `{space}` address space: {reason}", self.show(store))
+        let error = error!(span, "{} cannot be in the `{space}` address space: {reason}", self.show(store));
+        if missing == Traits::NO_ARRAY { self.warnings.tolerate(error) } else { Err(error) }
     }
 }
 

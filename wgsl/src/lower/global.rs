@@ -132,7 +132,7 @@ impl Lowering<'_> {
             Space::Immediate => AddressSpace::Immediate,
             Space::Handle => AddressSpace::Handle,
         };
-        let ty = if self.is_packed(id) { self.packed_type(store)? } else { self.ty(store)? };
+        let ty = if self.is_packed(id) { self.packed_type(global.memory)? } else { self.ty(store)? };
         let value = global.initializer.map(|code| self.evaluate(code)).transpose()?;
         let init = value.map(|value| self.global_expression(&value, store)).transpose()?;
         let handle = self.add_global(self.program.text(global.name), space, ty);

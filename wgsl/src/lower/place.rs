@@ -81,7 +81,7 @@ impl Builder<'_, '_> {
 
     pub fn load(&mut self, place: &Place) -> Result<Expr> {
         match place.base {
-            Base::Global(id) if self.lowering.is_packed(id) => self.load_packed(place),
+            Base::Global(id) if self.lowering.is_packed(id) => self.load_packed(id, place),
             _ => self.pointer(place).map(|pointer| self.read(pointer)),
         }
     }

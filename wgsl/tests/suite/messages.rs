@@ -36,6 +36,7 @@ fn lenient_mode_warns_and_goes_on() {
         "if x > 0 { _ = dpdx(x); }",
         "_ = subgroupAdd(x);",
         "} @fragment fn other(@location(0) id: u32) {",
+        "} var<immediate> list: array<vec2f, 4>; @fragment fn other(@location(0) x: f32) { _ = list[u32(x)] + list[3];",
     ] {
         let source = format!("@fragment fn main(@location(0) x: f32) {{ {body} }}");
         assert!(compile(&source, &OPTIONS).0.is_none(), "{body}");
