@@ -1,0 +1,33 @@
+# A user's project, which gets Daybreak in the way that WAY names. The scripts one folder up add its C sources.
+cmake_minimum_required(VERSION 3.21)
+project(consumer LANGUAGES C)
+
+function(add_compute name)
+  add_executable(${name} compute.c common/gpu.c)
+  target_link_libraries(${name} PRIVATE ${ARGN})
+endfunction()
+
+if(WAY STREQUAL Dawn)
+  find_package(Dawn REQUIRED)
+  add_compute(compute dawn::webgpu_dawn)
+  enable_language(CXX)
+  add_executable(wrapper wrapper.cpp)
+  target_compile_features(wrapper PRIVATE cxx_std_17)
+  target_link_libraries(wrapper PRIVATE dawn::webgpu_dawn)
+  return()
+endif()
+
+if(WAY STREQUAL fetch)
+  include(FetchContent)
+  FetchContent_Declare(daybreak GIT_REPOSITORY "${URL}" GIT_TAG main)
+  FetchContent_MakeAvailable(daybreak)
+  add_compute(compute-dawn webgpu_dawn dawn::webgpu_dawn)
+else()
+  find_package(daybreak ${VERSION} REQUIRED COMPONENTS static)
+  add_library(version OBJECT version.c)
+  target_link_libraries(version PRIVATE daybreak::webgpu)
+  target_compile_definitions(version PRIVATE
+    MAJOR=${daybreak_VERSION_MAJOR} MINOR=${daybreak_VERSION_MINOR} PATCH=${daybreak_VERSION_PATCH})
+endif()
+add_compute(compute daybreak::webgpu)
+add_compute(compute-static daybreak::webgpu_static)
