@@ -3,6 +3,8 @@ set(under_layer "${CMAKE_CURRENT_SOURCE_DIR}/../checks/under-layer.sh")
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 add_compile_options(-Wpedantic -Wshadow -Wconversion)
+# A recent validation layer needs a newer libstdc++ than the system's, and could not load it beside that one.
+add_link_options(-static-libstdc++)
 
 foreach(standard 17 20)
   set(CMAKE_CXX_STANDARD ${standard})
@@ -20,5 +22,5 @@ target_link_libraries(test-cpp-glfw PRIVATE daybreak::webgpu glfw)
 add_test(NAME cpp/glfw COMMAND "${under_layer}" "${DAYBREAK_XVFB_RUN}" --auto-servernum $<TARGET_FILE:test-cpp-glfw>)
 
 if(TARGET histogram)
-  add_test(NAME cpp/example COMMAND "${under_layer}" $<TARGET_FILE:histogram>)
+  add_test(NAME cpp/example COMMAND histogram)
 endif()

@@ -93,3 +93,22 @@ TEST(structs_arrive_as_their_twins) {
     gpu.Wait(device.CreateShaderModule(&descriptor).GetCompilationInfo(kOnWait, note_line));
     CHECK(line == 3);
 }
+
+TEST(warnings_reach_the_logging_callback) {
+    wgpu::Device device = Gpu().Open();
+    int warnings = 0;
+    device.SetLoggingCallback([&](wgpu::LoggingType type, auto) { warnings += type == wgpu::LoggingType::Warning; });
+    const wgpu::ShaderSourceWGSL source{wgpu::ShaderSourceWGSL::Init{nullptr, "diagnostic(off, no_such_rule);"}};
+    const wgpu::ShaderModuleDescriptor descriptor{&source};
+    device.CreateShaderModule(&descriptor);
+    CHECK(warnings == 1);
+}
+
+TEST(a_callback_can_return_a_value) {
+    wgpu::DawnCacheDeviceDescriptor cache;
+    size_t stored = 40;
+    cache.SetDawnLoadCacheDataCallback(
+        [](size_t key_size, const uint8_t*, size_t, uint8_t*, size_t* size) { return key_size + *size; }, &stored);
+    const WGPUDawnLoadCacheDataCallbackInfo& info = cache.dawnLoadCacheDataCallbackInfo;
+    CHECK(info.callback(2, nullptr, 0, nullptr, info.userdata1, info.userdata2) == 42);
+}

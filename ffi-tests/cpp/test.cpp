@@ -42,7 +42,7 @@ void Gpu::Wait(wgpu::Future future) const { CHECK(instance.WaitAny(future, UINT6
 wgpu::Device Gpu::Open(wgpu::DeviceDescriptor descriptor) const {
     if (!descriptor.uncapturedErrorCallbackInfo.callback) {
         descriptor.SetUncapturedErrorCallback(
-            [](const wgpu::Device&, wgpu::ErrorType, const char* message) { Check(__FILE__, __LINE__, message, false); });
+            [](const wgpu::Device&, wgpu::ErrorType, const char* text) { Check(__FILE__, __LINE__, text, false); });
     }
     wgpu::Device device;
     Wait(adapter.RequestDevice(&descriptor, kOnWait, [&](auto, wgpu::Device opened, auto) { device = opened; }));

@@ -938,7 +938,7 @@ typedef enum WGPULoggingType {
     WGPULoggingType_Force32 = 2147483647,
 } WGPULoggingType WGPU_ENUM_ATTRIBUTE;
 
-/// How far the planes are turned before a shader sees them.
+/// How far the planes are turned, clockwise, before a shader sees them.
 typedef enum WGPUExternalTextureRotation {
     WGPUExternalTextureRotation_Rotate0Degrees = 1,
     WGPUExternalTextureRotation_Rotate90Degrees = 2,
@@ -2730,7 +2730,7 @@ typedef struct WGPUExternalTextureDescriptor {
     WGPU_NULLABLE WGPUTextureView plane1;
     WGPUOrigin2D cropOrigin;
     WGPUExtent2D cropSize;
-    /// The size that `textureDimensions` gives, and that the coordinates of `textureLoad` span.
+    /// The size that `textureDimensions` gives and `textureLoad` spans, before rotation.
     WGPUExtent2D apparentSize;
     /// Leave out the transfer functions and the gamut conversion.
     WGPUBool doYuvToRgbConversionOnly;
@@ -2742,7 +2742,7 @@ typedef struct WGPUExternalTextureDescriptor {
     const float *dstTransferFunctionParameters;
     /// Three columns of three floats, applied between the two curves.
     const float *gamutConversionMatrix;
-    /// Swap left and right.
+    /// Swap left and right, after the rotation.
     WGPUBool mirrored;
     WGPUExternalTextureRotation rotation;
 } WGPUExternalTextureDescriptor WGPU_STRUCTURE_ATTRIBUTE;

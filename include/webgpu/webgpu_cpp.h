@@ -743,7 +743,7 @@ enum class LoggingType : uint32_t {
     Error = WGPULoggingType_Error,
 };
 
-/// How far the planes are turned before a shader sees them.
+/// How far the planes are turned, clockwise, before a shader sees them.
 enum class ExternalTextureRotation : uint32_t {
     Rotate0Degrees = WGPUExternalTextureRotation_Rotate0Degrees,
     Rotate90Degrees = WGPUExternalTextureRotation_Rotate90Degrees,
@@ -2408,7 +2408,7 @@ struct DeviceDescriptor {
     DeviceDescriptor() : DeviceDescriptor(Init{}) {}
     DeviceDescriptor(Init&& init) : nextInChain(std::move(init.nextInChain)), label(std::move(init.label)), requiredFeatureCount(std::move(init.requiredFeatureCount)), requiredFeatures(std::move(init.requiredFeatures)), requiredLimits(std::move(init.requiredLimits)), defaultQueue(std::move(init.defaultQueue)) {}
 
-    /// A callback that captures more than two pointers is freed when it runs: use the struct exactly once.
+    /// If it captures more than two pointers, it is freed when it runs: use the struct exactly once.
     template <typename F, typename... T>
     void SetDeviceLostCallback(CallbackMode callbackMode, F callback, T... userdata) {
         deviceLostCallbackInfo = detail::Once<WGPUDeviceLostCallbackInfo>(callbackMode, std::move(callback), userdata...);
@@ -3329,7 +3329,7 @@ struct ExternalTextureDescriptor {
     TextureView plane1 = nullptr;
     Origin2D cropOrigin = {};
     Extent2D cropSize = {};
-    /// The size that `textureDimensions` gives, and that the coordinates of `textureLoad` span.
+    /// The size that `textureDimensions` gives and `textureLoad` spans, before rotation.
     Extent2D apparentSize = {};
     /// Leave out the transfer functions and the gamut conversion.
     Bool doYuvToRgbConversionOnly = false;
@@ -3341,7 +3341,7 @@ struct ExternalTextureDescriptor {
     const float* dstTransferFunctionParameters = nullptr;
     /// Three columns of three floats, applied between the two curves.
     const float* gamutConversionMatrix = nullptr;
-    /// Swap left and right.
+    /// Swap left and right, after the rotation.
     Bool mirrored = false;
     ExternalTextureRotation rotation = ExternalTextureRotation::Rotate0Degrees;
 };

@@ -63,8 +63,8 @@ static inline void daybreakGlfwDescribe(GLFWwindow *window, DaybreakGlfwSource *
 
 #else
 
-// glfw3native.h would bring in Xlib's macros, such as None and Status, which break webgpu_cpp.h's names. The symbols are
-// weak because a build of GLFW may have either window system or both.
+// glfw3native.h would bring in Xlib's macros, such as None and Status, which break webgpu_cpp.h's names. The symbols
+// are weak because a build of GLFW may have either window system or both.
 __attribute__((weak)) struct _XDisplay *glfwGetX11Display(void);
 __attribute__((weak)) unsigned long glfwGetX11Window(GLFWwindow *window);
 __attribute__((weak)) struct wl_display *glfwGetWaylandDisplay(void);

@@ -4,7 +4,7 @@ use crate::abi::macros::{enums, structs};
 use crate::abi::*;
 
 enums! {
-    /// How far the planes are turned before a shader sees them.
+    /// How far the planes are turned, clockwise, before a shader sees them.
     pub enum ExternalTextureRotation {
         Rotate0Degrees = 1,
         Rotate90Degrees = 2,
@@ -36,7 +36,7 @@ structs! {
         pub plane1: Nullable<TextureView>,
         pub crop_origin: Origin2D,
         pub crop_size: Extent2D,
-        /// The size that `textureDimensions` gives, and that the coordinates of `textureLoad` span.
+        /// The size that `textureDimensions` gives and `textureLoad` spans, before rotation.
         pub apparent_size: Extent2D,
         /// Leave out the transfer functions and the gamut conversion.
         pub do_yuv_to_rgb_conversion_only: Bool,
@@ -48,7 +48,7 @@ structs! {
         pub dst_transfer_function_parameters: *const f32,
         /// Three columns of three floats, applied between the two curves.
         pub gamut_conversion_matrix: *const f32,
-        /// Swap left and right.
+        /// Swap left and right, after the rotation.
         pub mirrored: Bool,
         pub rotation: Raw<ExternalTextureRotation> = ExternalTextureRotation::Rotate0Degrees.into(),
     }

@@ -145,7 +145,7 @@ void FreeMembers() {{
             let (name, params, value) = (&field.variable.name, info.params(), info.value());
             let method = name.trim_end_matches("Info").to_upper_camel_case();
             let docs = if info.runs_once() {
-                "/// A callback that captures more than two pointers is freed when it runs: use the struct exactly once.\n"
+                "/// If it captures more than two pointers, it is freed when it runs: use the struct exactly once.\n"
             } else {
                 "/// The callback may capture no more than two pointers.\n"
             };
