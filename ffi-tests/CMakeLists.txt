@@ -3,11 +3,15 @@ set(checks "${CMAKE_CURRENT_SOURCE_DIR}/checks")
 set(generated "${CMAKE_CURRENT_BINARY_DIR}/generated")
 string(COMPARE EQUAL "${CMAKE_SYSTEM_NAME}" Linux on_linux)
 
-# The header's functions, as lines of text and as C strings.
-set(header "${PROJECT_SOURCE_DIR}/include/webgpu/webgpu.h")
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${header}")
-file(STRINGS "${header}" declarations REGEX "^WGPU_EXPORT ")
-string(REGEX MATCHALL "wgpu[A-Za-z]+" functions "${declarations}")
+# The headers' functions, as lines of text and as C strings.
+foreach(name webgpu wgpu)
+  set(header "${PROJECT_SOURCE_DIR}/include/webgpu/${name}.h")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${header}")
+  file(STRINGS "${header}" declarations REGEX "^WGPU_EXPORT ")
+  string(REGEX MATCHALL "wgpu[A-Za-z]+" names "${declarations}")
+  list(APPEND functions ${names})
+endforeach()
+list(REMOVE_DUPLICATES functions)
 list(JOIN functions "\n" lines)
 list(JOIN functions "\",\n\"" strings)
 file(CONFIGURE OUTPUT "${generated}/functions.txt" CONTENT "${lines}\n")
@@ -52,6 +56,7 @@ endfunction()
 
 add_suite(operation)
 add_suite(validation)
+add_suite(extensions)
 
 find_program(DAYBREAK_GLSLANG glslangValidator REQUIRED)
 file(GLOB shaders CONFIGURE_DEPENDS operation/shaders/*)

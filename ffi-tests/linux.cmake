@@ -57,3 +57,5 @@ add_control(a-missing-call-fails "not called: wgpuCreateInstance"
             "${checks}/record-calls.sh" $<TARGET_FILE:call-recorder> "${record}"
             sh -c "\"$0\" --list >/dev/null && \"$@\"" $<TARGET_FILE:test-operation>
             "${checks}/functions.sh" "${generated}/functions.txt" called "${record}")
+
+add_subdirectory(robustness)

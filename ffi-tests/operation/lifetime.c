@@ -123,12 +123,3 @@ TEST(a_pending_map_keeps_its_buffer) {
     wait_for(future);
     CHECK_EQ(mapped.calls, 1);
 }
-
-// The standard header has no way to make an external texture, so null is the only one to pass.
-TEST(null_external_textures_are_ignored) {
-    EXPECT_OK({
-        wgpuExternalTextureAddRef(NULL);
-        wgpuExternalTextureSetLabel(NULL, STR("nothing"));
-        wgpuExternalTextureRelease(NULL);
-    });
-}

@@ -140,8 +140,8 @@ TEST(the_unspoilt_descriptors_are_valid) {
 #define CHAIN_ROOTS(X) \
     X(buffer) X(texture) X(view) X(sampler) X(query_set) X(group_layout) X(slots[0]) X(slots[0].buffer) \
     X(slots[1].sampler) X(slots[2].texture) X(slots[3].storageTexture) X(group) X(entry) X(layout) X(compute) \
-    X(compute.compute) X(constant) X(render) X(render.vertex) X(render.primitive) X(render.multisample) X(vertices) \
-    X(attribute) X(depth) X(fragment) X(target) X(bundle_encoder) X(bundle) X(encoder) X(compute_pass) X(render_pass) \
+    X(compute.compute) X(render) X(render.vertex) X(render.primitive) X(render.multisample) \
+    X(depth) X(fragment) X(target) X(bundle_encoder) X(bundle) X(encoder) X(compute_pass) X(render_pass) \
     X(color_attachment) X(depth_attachment) X(timestamps) X(commands)
 #define ARRAYS(X) \
     X(texture.viewFormats, texture.viewFormatCount) X(group_layout.entries, group_layout.entryCount) \

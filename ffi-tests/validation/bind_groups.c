@@ -242,5 +242,5 @@ TEST(a_view_may_stand_for_an_external_texture) {
     BIND_VIEW("bind-group/mip-count", layout, NEW_VIEW(.size = {2, 2, 1}, .mipLevelCount = 2));
     BIND_VIEW("bind-group/multisampled", layout, NEW_VIEW(MULTISAMPLED));
     WGPUExternalTextureBindingEntry external = WGPU_EXTERNAL_TEXTURE_BINDING_ENTRY_INIT;
-    EXPECT("bind-group/external-texture", GROUP(layout, {.nextInChain = &external.chain}));
+    EXPECT("bind-group/one-resource", GROUP(layout, {.nextInChain = &external.chain}));
 }

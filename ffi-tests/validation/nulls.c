@@ -1,5 +1,6 @@
 // Null in place of a handle or a pointer. Null members of descriptors are in arguments.c.
 #include <string.h>
+#include <webgpu/wgpu.h>
 
 #include "pass.h"
 
@@ -42,6 +43,12 @@ static void note_call(const char *name) {
     VOID(Type##DrawIndirect, NULL, NULL, 0) VOID(Type##DrawIndexedIndirect, NULL, NULL, 0)        \
     VOID(Type##SetIndexBuffer, NULL, NULL, WGPUIndexFormat_Uint16, 0, 0)                          \
     VOID(Type##SetVertexBuffer, NULL, 0, NULL, 0, 0)
+#define PASS_QUERIES(Type)                                                                          \
+    VOID(Type##WriteTimestamp, NULL, NULL, 0) VOID(Type##BeginPipelineStatisticsQuery, NULL, NULL, 0) \
+    VOID(Type##EndPipelineStatisticsQuery, NULL)
+#define LISTS(Kind)                                          \
+    VOID(RenderPassEncoderMultiDraw##Kind, NULL, NULL, 0, 1) \
+    VOID(RenderPassEncoderMultiDraw##Kind##Count, NULL, NULL, 0, NULL, 0, 1)
 #define CREATED(Type) ZERO(DeviceCreate##Type, NULL, &(WGPU##Type##Descriptor){0})
 
 // clang-format off
@@ -103,7 +110,7 @@ static void call_object_functions(Outcome *outcome) {
     LABELLED(BindGroup) LABELLED(BindGroupLayout) LABELLED(Buffer) LABELLED(CommandBuffer) LABELLED(ComputePipeline)
     LABELLED(PipelineLayout) LABELLED(QuerySet) LABELLED(RenderBundle) LABELLED(RenderPipeline) LABELLED(Sampler)
     LABELLED(ShaderModule) LABELLED(Texture) LABELLED(TextureView)
-    QUIET(ExternalTextureSetLabel, wgpuExternalTextureSetLabel(NULL, TEXT))
+    LABELLED(ExternalTexture)
     HANDLE_TYPES(COUNTED)
 }
 
@@ -128,11 +135,34 @@ static void call_encoder_functions(void) {
     VOID(RenderPassEncoderSetScissorRect, NULL, 0, 0, 1, 1) VOID(RenderPassEncoderSetStencilReference, NULL, 0)
     VOID(RenderPassEncoderSetViewport, NULL, 0, 0, 1, 1, 0, 1)
 }
+
+static void call_extension_functions(void) {
+    ZERO(AdapterCreateDevice, NULL, NULL) ZERO(AdapterGetInstance, NULL) ZERO(DeviceGetAdapter, NULL)
+    VOID(DeviceSetLoggingCallback, NULL, (WGPULoggingCallbackInfo){0}) VOID(DeviceTick, NULL)
+    CREATED(ExternalTexture) VOID(ExternalTextureDestroy, NULL) VOID(ExternalTextureExpire, NULL)
+    VOID(ExternalTextureRefresh, NULL) VOID(CommandEncoderWriteBuffer, NULL, NULL, 0, NULL, 0)
+    VOID(DeviceInjectError, NULL, 0, TEXT) VOID(DeviceForceLoss, NULL, 0, TEXT)
+    VOID(CommandEncoderInjectValidationError, NULL, TEXT) ZERO(DeviceCreateErrorBuffer, NULL, NULL)
+    ZERO(DeviceCreateErrorComputePipeline, NULL, TEXT) ZERO(DeviceCreateErrorRenderPipeline, NULL, TEXT)
+    ZERO(DeviceCreateErrorExternalTexture, NULL) ZERO(DeviceCreateErrorShaderModule, NULL, NULL, TEXT)
+    ZERO(DeviceCreateErrorTexture, NULL, NULL) ZERO(TextureCreateErrorView, NULL, NULL)
+
+    QUIET(GetVersion, wgpuGetVersion()) QUIET(SetLogCallback, wgpuSetLogCallback(NULL, NULL))
+    QUIET(SetLogLevel, wgpuSetLogLevel(WGPULogLevel_Warn)) VOID(GenerateReport, NULL, NULL)
+    ZERO(InstanceEnumerateAdapters, NULL, NULL, NULL) ZERO(QueueSubmitForIndex, NULL, 0, NULL)
+    ZERO(QueueGetTimestampPeriod, NULL) ZERO(DevicePoll, NULL, true, NULL)
+    ZERO(DeviceCreateShaderModuleSpirV, NULL, NULL) ZERO(DeviceCreateShaderModuleTrusted, NULL, NULL, 0)
+    ZERO(DeviceStartGraphicsDebuggerCapture, NULL) VOID(DeviceStopGraphicsDebuggerCapture, NULL)
+    ZERO(DeviceGetNativeMetalDevice, NULL) ZERO(QueueGetNativeMetalCommandQueue, NULL)
+    ZERO(TextureGetNativeMetalTexture, NULL) VOID(CommandEncoderClearTexture, NULL, NULL, NULL)
+    PASS_QUERIES(ComputePassEncoder) PASS_QUERIES(RenderPassEncoder) LISTS(Indirect) LISTS(IndexedIndirect)
+}
 // clang-format on
 
 TEST(every_function_survives_a_null_first_argument) {
     Outcome outcome = {0};
     call_setup_functions(&outcome);
+    call_extension_functions();
     call_device_functions(&outcome);
     call_object_functions(&outcome);
     call_encoder_functions();

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::{Device, Instance, InstanceCore, Surface};
 use crate::abi::{AdapterType, BackendType, FeatureName, InstanceBackend, InstanceFeatureName, PowerPreference};
-use crate::backend::{self, BackendKind};
+use crate::backend::{self, BackendKind, CacheDescriptor, Folder};
 use crate::model::{Checks, DeviceInfo, Identity, Kind, Limits, Owner, Ref, Result, Toggles, ensure, invalid};
 use crate::runtime::{Callback, Context, ErrorHandler, Loss};
 use crate::validate;
@@ -27,6 +27,8 @@ pub struct DeviceDescriptor {
     pub toggles: Toggles,
     /// Whether the program was written for wgpu-native.
     pub lenient: bool,
+    /// The program's own, which comes before the user's folder.
+    pub cache: Option<CacheDescriptor>,
 }
 
 pub struct Adapter {
@@ -129,12 +131,16 @@ impl Adapter {
     /// `on_lost` is taken only if this succeeds.
     pub fn request_device(
         self: Arc<Self>,
-        desc: &DeviceDescriptor,
+        desc: DeviceDescriptor,
         on_lost: &mut Option<Callback<Loss>>,
         on_error: Option<ErrorHandler>,
     ) -> Result<Device> {
-        let (features, limits) =
-            validate::device::request((self.native.features, &self.native.limits), &desc.features, &desc.limits)?;
+        let (features, limits) = validate::device::request(
+            (self.native.features, &self.native.limits),
+            &desc.features,
+            &desc.limits,
+            desc.lenient,
+        )?;
         ensure!(
             desc.lenient
                 || self.instance.has(InstanceFeatureName::MultipleDevicesPerAdapter)
@@ -149,7 +155,10 @@ impl Adapter {
             checks: desc.toggles.apply(self.checks),
             lenient: desc.lenient,
         };
-        let context = Context::open(&self.native, &self.instance.events, info, on_lost, on_error)?;
+        let folder =
+            || Some(CacheDescriptor { store: Box::new(Folder::from_environment()?), isolation_key: String::new() });
+        let context =
+            Context::open(&self.native, &self.instance.events, info, desc.cache.or_else(folder), on_lost, on_error)?;
         Ok(Device::new(self, context, &desc.queue_label))
     }
 }

@@ -35,10 +35,6 @@ impl Object for Device {
 
 impl Drop for Device {
     fn drop(&mut self) {
-        // wgpu-native does not call this a loss, and its programs treat any loss as a failure.
-        if self.context.info.lenient {
-            self.context.forget_lost_callback();
-        }
         self.context.destroy();
         self.context.events.compilers.join(&self.context.jobs);
     }

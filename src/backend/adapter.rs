@@ -111,6 +111,8 @@ impl Adapter {
             db::broadcom::VENDOR => "broadcom",
             db::imgtec::VENDOR => "img-tec",
             db::intel::VENDOR => "intel",
+            // Programs know the software driver by this name.
+            db::mesa::VENDOR if self.info.driver == "llvmpipe" => "llvmpipe",
             db::mesa::VENDOR => "mesa",
             db::nvidia::VENDOR => "nvidia",
             db::qualcomm::VENDOR => "qualcomm",

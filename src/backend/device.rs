@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use hal::{Adapter as _, Device as _, Queue as _};
 
-use super::{Adapter, Any, Backend, BackendKind, Raw, convert, family, with_backend};
+use super::{Adapter, Any, Backend, BackendKind, Cache, CacheDescriptor, Raw, convert, family, with_backend};
 use crate::abi::{CompareFunction, QueryType, TextureFormat};
 use crate::model::{Features, QuerySetDescriptor, Result, SamplerDescriptor, TextureDescriptor, ViewShape};
 
@@ -19,6 +19,7 @@ pub struct Device {
     pub(super) queue: Any<family::Queue>,
     pub(super) raw: Any<family::Device>,
     pub adapter: Arc<Adapter>,
+    pub(super) cache: Option<Cache>,
     #[cfg(not(target_vendor = "apple"))]
     pub(super) spirv: Option<super::vulkan::spirv::Writer>,
 }
@@ -36,7 +37,7 @@ unsafe impl Send for HostMemory {}
 unsafe impl Sync for HostMemory {}
 
 impl Device {
-    pub fn open(adapter: &Arc<Adapter>, features: Features) -> Result<Arc<Self>> {
+    pub fn open(adapter: &Arc<Adapter>, features: Features, cache: Option<CacheDescriptor>) -> Result<Arc<Self>> {
         let features = adapter.native_features_for(features);
         // Small blocks keep an idle device small; they double as memory is asked for.
         let hints = wgt::MemoryHints::Manual { suballocated_device_memory_block_size: 8 << 20..256 << 20 };
@@ -45,7 +46,11 @@ impl Device {
         with_backend!(adapter.backend(), |A| {
             // SAFETY: the features and limits are the adapter's own.
             let open = unsafe { A::get(&adapter.raw).open(features, &limits, &hints) }?;
+            let wgt::AdapterInfo { name, vendor, device, driver, driver_info, backend, .. } = &adapter.info;
+            let identity =
+                (name, vendor, device, driver, driver_info, backend, open.device.pipeline_cache_validation_key());
             Ok(Arc::new(Self {
+                cache: cache.map(|desc| Cache::new(desc, (identity, features))),
                 queue: A::wrap(open.queue),
                 raw: A::wrap(open.device),
                 adapter: Arc::clone(adapter),

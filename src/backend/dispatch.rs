@@ -3,6 +3,7 @@
 use std::mem::ManuallyDrop;
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use hal::Device as _;
 
@@ -111,11 +112,14 @@ fn foreign() -> ! {
 pub struct Raw<F: Destroy> {
     any: ManuallyDrop<Any<F>>,
     device: Arc<Device>,
+    /// Unlike an address or a handle, this is never another object's.
+    pub serial: u64,
 }
 
 impl<F: Destroy> Raw<F> {
     pub(super) fn new<A: Backend>(device: &Arc<Device>, raw: F::Of<A>) -> Self {
-        Self { any: ManuallyDrop::new(A::wrap(raw)), device: Arc::clone(device) }
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        Self { any: ManuallyDrop::new(A::wrap(raw)), device: Arc::clone(device), serial: NEXT.fetch_add(1, Relaxed) }
     }
 }
 
@@ -184,6 +188,7 @@ pub mod family {
         BindGroup => destroy_bind_group,
         PipelineLayout => destroy_pipeline_layout,
         ShaderModule => destroy_shader_module,
+        PipelineCache => destroy_pipeline_cache,
         ComputePipeline => destroy_compute_pipeline,
         RenderPipeline => destroy_render_pipeline,
     }

@@ -4,13 +4,15 @@
 //! the backend once with [`with_backend!`], and is statically dispatched from there on.
 
 mod adapter;
+mod binding;
+mod cache;
 pub mod convert;
-
 mod device;
 mod dispatch;
 mod instance;
 mod metal;
 mod pipeline;
+mod submit;
 mod surface;
 mod token;
 #[cfg(not(target_vendor = "apple"))]
@@ -18,11 +20,13 @@ mod vulkan;
 mod workarounds;
 
 pub use adapter::*;
+pub use binding::*;
+pub use cache::*;
 pub use device::*;
 pub use dispatch::*;
 pub use instance::*;
 pub use metal::*;
-pub use pipeline::*;
+pub use submit::*;
 pub use surface::*;
 pub use token::*;
 pub use workarounds::*;

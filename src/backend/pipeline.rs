@@ -1,145 +1,85 @@
-//! The making of layouts, bind groups and pipelines.
+//! The making of pipelines.
 
+use std::any::Any;
 use std::borrow::Cow;
-use std::convert::Infallible;
-use std::num::NonZeroU64;
 use std::sync::Arc;
 
 use hal::Device as _;
-use smallvec::SmallVec;
 
 use super::{Backend, Device, Raw, convert, family, with_backend};
-use crate::model::{Checks, Error, ErrorKind, GroupShape, LayoutShape, RenderState, Resource, Result};
-use crate::shader::Stage;
-
-/// The hal object behind one bind group entry. A buffer's size is given, and a view comes with the use it is bound for.
-pub type RawResource<'a> = Resource<
-    &'a Raw<family::Buffer>,
-    &'a Raw<family::Sampler>,
-    (&'a Raw<family::TextureView>, wgt::TextureUses),
-    Infallible,
->;
+use crate::model::{Checks, Digest, Error, ErrorKind, LayoutShape, RenderState, Result};
+use crate::shader::{ENTRY_POINT, Stage};
 
 impl Device {
-    pub fn create_group_layout(self: &Arc<Self>, shape: &GroupShape) -> Result<Raw<family::BindGroupLayout>> {
-        let entries: Vec<_> = shape.native_entries().map(|entry| convert::layout_entry(&entry)).collect();
-        let desc = hal::BindGroupLayoutDescriptor {
-            label: None,
-            flags: hal::BindGroupLayoutFlags::empty(),
-            entries: &entries,
-        };
-        // SAFETY: the entries are checked, and sorted by binding.
-        with_backend!(self.backend(), |A| Ok(Raw::new::<A>(self, unsafe {
-            self.raw::<A>().create_bind_group_layout(&desc)
-        }?)))
-    }
-
-    /// The group layouts must outlive the result.
-    pub fn create_pipeline_layout<'a>(
+    /// Calls `create` with a driver's cache that holds the pipeline with this key, if any process has stored it.
+    fn through_cache<A: Backend, T>(
         self: &Arc<Self>,
-        groups: impl Iterator<Item = Option<&'a Raw<family::BindGroupLayout>>>,
-        immediate_size: u32,
-    ) -> Result<Raw<family::PipelineLayout>> {
-        let immediate_size = immediate_size + self.adapter.workarounds.reserved_immediates;
-        with_backend!(self.backend(), |A| {
-            let groups: SmallVec<[_; 8]> = groups.map(|group| group.map(|group| A::get(group))).collect();
-            // DX12 has no built-in first vertex, first instance or workgroup count; the other backends ignore the flags.
-            let flags = hal::PipelineLayoutFlags::all();
-            let desc =
-                hal::PipelineLayoutDescriptor { label: None, flags, bind_group_layouts: &groups, immediate_size };
-            // SAFETY: the descriptor is checked.
-            Ok(Raw::new::<A>(self, unsafe { self.raw::<A>().create_pipeline_layout(&desc) }?))
-        })
-    }
-
-    /// # Safety
-    /// The entries have been checked against the layout and are in its order. The layout outlives the result.
-    pub unsafe fn create_bind_group(
-        self: &Arc<Self>,
-        label: &str,
-        layout: &Raw<family::BindGroupLayout>,
-        resources: &[(u32, RawResource)],
-    ) -> Result<Raw<family::BindGroup>> {
-        // SAFETY: as promised by the caller.
-        with_backend!(self.backend(), |A| unsafe { self.bind_group::<A>(label, layout, resources) })
-    }
-
-    unsafe fn bind_group<A: Backend>(
-        self: &Arc<Self>,
-        label: &str,
-        layout: &Raw<family::BindGroupLayout>,
-        resources: &[(u32, RawResource)],
-    ) -> Result<Raw<family::BindGroup>> {
-        fn add<T>(list: &mut SmallVec<[T; 8]>, item: T) -> u32 {
-            list.push(item);
-            list.len() as u32 - 1
+        key: Digest,
+        create: impl FnOnce(Option<&A::PipelineCache>) -> Result<T>,
+    ) -> Result<T> {
+        let Some(cache) = &self.cache else { return create(None) };
+        let stored = cache.load(key);
+        let desc = hal::PipelineCacheDescriptor { label: None, data: stored.as_deref() };
+        // SAFETY: the data came from this driver and device, and has passed its checksum.
+        let Ok(native) = (unsafe { self.raw::<A>().create_pipeline_cache(&desc) }) else { return create(None) };
+        let native = Raw::<family::PipelineCache>::new::<A>(self, native);
+        let pipeline = create(Some(A::get(&native)))?;
+        // SAFETY: the cache is this device's.
+        if let Some(data) =
+            stored.is_none().then(|| unsafe { self.raw::<A>().pipeline_cache_get_data(A::get(&native)) }).flatten()
+        {
+            cache.store(key, &data);
         }
-        let (mut buffers, mut samplers, mut textures, mut entries) = Default::default();
-        for &(binding, resource) in resources {
-            let resource_index = match resource {
-                Resource::Buffer { buffer, offset, size } => {
-                    let size = size.and_then(NonZeroU64::new).expect("a checked binding has a size");
-                    add(&mut buffers, hal::BufferBinding::new_unchecked(A::get(buffer), offset, size))
-                }
-                Resource::Sampler(sampler) => add(&mut samplers, A::get(sampler)),
-                Resource::View((view, usage)) => add(&mut textures, hal::TextureBinding { view: A::get(view), usage }),
-            };
-            add(&mut entries, hal::BindGroupEntry { binding, resource_index, count: 1 });
-        }
-        let desc = hal::BindGroupDescriptor {
-            label: self.label(label),
-            layout: A::get(layout),
-            buffers: &buffers,
-            samplers: &samplers,
-            textures: &textures,
-            entries: &entries,
-            acceleration_structures: &[],
-            external_textures: &[],
-        };
-        // SAFETY: as promised by the caller.
-        Ok(Raw::new::<A>(self, unsafe { self.raw::<A>().create_bind_group(&desc) }?))
+        Ok(pipeline)
     }
 
-    /// The stage has been checked against the layout. Needs a large stack.
+    /// The stage has been checked against the layout, and `key` covers both. Needs a large stack.
     pub fn create_compute_pipeline(
         self: &Arc<Self>,
-        label: &str,
+        (label, key): (&str, Digest),
         (layout, shape): (&Raw<family::PipelineLayout>, &LayoutShape),
-        stage: Stage,
+        stage: &Stage,
     ) -> Result<Raw<family::ComputePipeline>> {
-        with_backend!(self.backend(), |A| {
+        with_backend!(self.backend(), |A| self.through_cache::<A, _>(key, |cache| {
             let stage = self.load::<A>(stage, shape)?;
             let desc = hal::ComputePipelineDescriptor {
                 label: self.label(label),
                 layout: A::get(layout),
                 stage: stage.to_hal::<A>(),
-                cache: None,
+                cache,
             };
             // SAFETY: the descriptor is checked.
             Ok(Raw::new::<A>(self, unsafe { self.raw::<A>().create_compute_pipeline(&desc) }?))
-        })
+        }))
     }
 
-    /// Makes a fragment stage clamp the depth that it writes, where the backend would not. If so, returns the offset in
-    /// the immediate data at which it wants the viewport's depth range.
+    /// Where in the immediate data a fragment stage wants the viewport's depth range, if it must clamp its own depth.
     #[cfg_attr(target_vendor = "apple", expect(unused_variables))]
-    pub fn clamp_depth(&self, fragment: &mut Stage, layout: &LayoutShape) -> Result<Option<u32>> {
+    pub fn depth_range_offset(&self, fragment: &Stage, layout: &LayoutShape) -> Option<u32> {
         #[cfg(not(target_vendor = "apple"))]
-        if self.backend() == super::BackendKind::Vulkan {
-            let applied =
-                super::vulkan::depth_clamp::apply(fragment, layout.immediate_size).map_err(compiler_failure)?;
-            return Ok(applied.then_some(layout.immediate_size));
+        if self.spirv.is_some() && super::vulkan::depth_clamp::is_needed(fragment) {
+            return Some(layout.immediate_size);
         }
-        Ok(None)
+        None
     }
 
-    /// The stages have been checked against the layout and the state. Needs a large stack.
+    /// Does as much for a stage as can be done without its pipeline. The work lasts for as long as the result is held.
+    #[cfg_attr(target_vendor = "apple", expect(unused_variables))]
+    pub fn prepare(&self, stage: Arc<Stage>, layout: &LayoutShape) -> Result<Box<dyn Any + Send>> {
+        #[cfg(not(target_vendor = "apple"))]
+        if let Some(writer) = &self.spirv {
+            return Ok(Box::new((writer.words(&stage, layout, self.cache.as_ref())?, stage)));
+        }
+        Ok(Box::new(stage))
+    }
+
+    /// The stages have been checked against the layout and the state, and `key` covers them all. Needs a large stack.
     pub fn create_render_pipeline(
         self: &Arc<Self>,
-        label: &str,
+        (label, key): (&str, Digest),
         (layout, shape): (&Raw<family::PipelineLayout>, &LayoutShape),
-        vertex: Stage,
-        fragment: Option<Stage>,
+        vertex: &Stage,
+        fragment: Option<&Stage>,
         state: &RenderState,
     ) -> Result<Raw<family::RenderPipeline>> {
         let attributes = state.buffers.iter().map(|buffer| buffer.iter().flat_map(|buffer| &buffer.attributes));
@@ -155,7 +95,7 @@ impl Device {
         });
         let buffers: Vec<_> = buffers.collect();
         let targets: Vec<_> = state.targets.iter().map(|target| target.as_ref().map(convert::color_target)).collect();
-        with_backend!(self.backend(), |A| {
+        with_backend!(self.backend(), |A| self.through_cache::<A, _>(key, |cache| {
             let (vertex, fragment) =
                 (self.load::<A>(vertex, shape)?, fragment.map(|stage| self.load::<A>(stage, shape)).transpose()?);
             let desc = hal::RenderPipelineDescriptor {
@@ -178,15 +118,15 @@ impl Device {
                 fragment_stage: fragment.as_ref().map(LoadedStage::to_hal::<A>),
                 color_targets: &targets,
                 multiview_mask: None,
-                cache: None,
+                cache,
             };
             // SAFETY: the descriptor is checked.
             Ok(Raw::new::<A>(self, unsafe { self.raw::<A>().create_render_pipeline(&desc) }?))
-        })
+        }))
     }
 
     #[cfg_attr(target_vendor = "apple", expect(unused_variables))]
-    fn load<A: Backend>(self: &Arc<Self>, stage: Stage, layout: &LayoutShape) -> Result<LoadedStage> {
+    fn load<A: Backend>(self: &Arc<Self>, stage: &Stage, layout: &LayoutShape) -> Result<LoadedStage> {
         let checks = stage.checks;
         let runtime_checks = wgt::ShaderRuntimeChecks {
             bounds_checks: checks.contains(Checks::BOUNDS),
@@ -194,33 +134,28 @@ impl Device {
             int_div_checks: checks.contains(Checks::INTEGER_DIVISION),
             ..wgt::ShaderRuntimeChecks::checked()
         };
-        let load = |input, entry_point| {
+        let load = |input| {
             let desc = hal::ShaderModuleDescriptor { label: None, runtime_checks };
             // SAFETY: naga has validated the module.
             match unsafe { self.raw::<A>().create_shader_module(&desc, input) } {
-                Ok(raw) => Ok(LoadedStage {
-                    module: Raw::new::<A>(self, raw),
-                    entry_point,
-                    checks,
-                    constants: Default::default(),
-                }),
+                Ok(raw) => Ok(LoadedStage { module: Raw::new::<A>(self, raw), checks, constants: Default::default() }),
                 Err(hal::ShaderError::Device(error)) => Err(error.into()),
                 Err(error) => Err(compiler_failure(error)),
             }
         };
         #[cfg(not(target_vendor = "apple"))]
         if let Some(writer) = &self.spirv {
-            let words = writer.write(&stage, layout).map_err(compiler_failure)?;
-            return load(hal::ShaderInput::SpirV(&words), stage.entry_point);
+            let words = writer.words(stage, layout, self.cache.as_ref())?;
+            return load(hal::ShaderInput::SpirV(&words));
         }
-        let shader = hal::NagaShader { module: Cow::Owned(stage.ir), info: stage.info, debug_source: None };
-        load(hal::ShaderInput::Naga(shader), stage.entry_point)
+        let shader =
+            hal::NagaShader { module: Cow::Owned(stage.ir.clone()), info: stage.info.clone(), debug_source: None };
+        load(hal::ShaderInput::Naga(shader))
     }
 }
 
 struct LoadedStage {
     module: Raw<family::ShaderModule>,
-    entry_point: String,
     checks: Checks,
     /// Empty: overrides are already applied.
     constants: naga::back::PipelineConstants,
@@ -230,7 +165,7 @@ impl LoadedStage {
     fn to_hal<A: Backend>(&self) -> hal::ProgrammableStage<'_, A::ShaderModule> {
         hal::ProgrammableStage {
             module: A::get(&self.module),
-            entry_point: &self.entry_point,
+            entry_point: ENTRY_POINT,
             constants: &self.constants,
             zero_initialize_workgroup_memory: self.checks.contains(Checks::ZEROED_WORKGROUP_MEMORY),
         }
@@ -248,7 +183,7 @@ impl From<hal::PipelineError> for Error {
     }
 }
 
-fn compiler_failure(error: impl std::fmt::Display) -> Error {
+pub(super) fn compiler_failure(error: impl std::fmt::Display) -> Error {
     Error::new(
         ErrorKind::Internal,
         "pipeline/compiler",

@@ -64,7 +64,7 @@ impl Output {
     pub fn write_buffer(&mut self, context: &Context, buffer: Ref<Buffer>, offset: u64, data: &[u8]) -> Result {
         validate::buffer::write(&context.info, &buffer, offset, data.len() as u64)?;
         let buffer = self.recording.tracker.keep_buffer(buffer);
-        context.lock_queue()?.record_write(&mut self.recording, (buffer, offset), data)
+        context.lock_queue()?.record_write(&mut self.recording, buffer, offset, data)
     }
 
     pub fn clear_texture(&mut self, context: &Context, texture: Ref<Texture>, range: &ViewDescriptor) -> Result {

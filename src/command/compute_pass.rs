@@ -112,9 +112,10 @@ impl ComputePass {
 
     fn record_pipeline(&mut self) {
         let Some(built) = self.pipeline else { return };
-        self.output
-            .recording
-            .push(Command::SetComputePipeline(built.map(|built| &built.raw), built.map(|built| built.layout.raw())));
+        self.output.recording.push(Command::SetComputePipeline(
+            built.map(|built| &built.native.raw),
+            built.map(|built| built.layout.raw()),
+        ));
     }
 
     pub fn set_pipeline(&mut self, context: &Context, pipeline: Ref<ComputePipeline>) -> Result {
@@ -171,6 +172,9 @@ impl ComputePass {
     pub fn write_timestamp(&mut self, context: &Context, set: Ref<QuerySet>, index: u32) -> Result {
         validate::query::timestamp_in_pass(&context.info, &set, index)?;
         let queries = QuerySet::keep(set, &mut self.output.recording.tracker);
+        if self.timestamps.is_some_and(|writes| writes.query_set.is(&queries.raw) && writes.end == Some(index)) {
+            return Err(validate::query::repeated(&set.id, index));
+        }
         self.interrupt(|recording| recording.write_timestamp(queries, index));
         Ok(())
     }

@@ -78,7 +78,7 @@ impl Draws {
         self.state.pipeline = Some(built);
         self.state.bindings.set_pipeline(built.map(|built| &*built.layout), built.map(|built| &built.bindings));
         recording.push(Command::SetRenderPipeline(
-            built.map(|built| &built.raw),
+            built.map(|built| &built.native.raw),
             built.map(|built| built.layout.raw()),
             needs.depth_range_offset,
         ));

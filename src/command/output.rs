@@ -53,9 +53,9 @@ impl Output {
         self.annotate(context, Command::InsertDebugMarker(name))
     }
 
-    /// Text that only the native API would show.
+    /// Text that only the native API or the trace would show.
     pub(super) fn label(&mut self, context: &Context, label: &str) -> Range<usize> {
-        self.recording.commands.add_text(context.gpu.device.label(label).unwrap_or_default())
+        self.recording.commands.add_text(if context.gpu.shows_labels { label } else { "" })
     }
 
     fn annotate(&mut self, context: &Context, command: Command) -> Result {

@@ -124,7 +124,7 @@ impl RenderPass {
         recording.end_render_pass(self.begin, &mut self.queries);
         // That has sorted them. A query can be reset only between passes.
         if let Some([(set, index), _]) = self.queries.windows(2).find(|pair| pair[0] == pair[1]) {
-            return Err(invalid!("query/repeated", "the pass writes query {index} of {} twice.", set.results.info.id));
+            return Err(validate::query::repeated(&set.results.info.id, *index));
         }
         self.follow_ups.into_iter().try_for_each(|follow_up| follow_up.record(&context.gpu, recording))?;
         Ok(self.draws.output)

@@ -9,10 +9,11 @@ use super::read;
 use super::write::view;
 use crate::abi::{self, CallbackMode, ErrorType};
 use crate::api::{Adapter, Device};
-use crate::model::{Error, ErrorKind, Result};
+use crate::backend::{MAX_ENTRY_SIZE, Store};
+use crate::model::{Digest, Error, ErrorKind, Result};
 use crate::object::{ComputePipeline, MapOutcome, RenderPipeline};
 use crate::runtime::{Callback, ErrorHandler, LogHandler, Loss};
-use crate::shader::Message;
+use crate::shader::{Compilation, Message};
 
 const CANCELLED: &str = "future/cancelled: the instance was released.";
 
@@ -153,10 +154,11 @@ pub unsafe fn error_scope(info: abi::PopErrorScopeCallbackInfo) -> Result<Callba
     })
 }
 
-pub unsafe fn compilation_info(info: abi::CompilationInfoCallbackInfo) -> Result<Callback<Arc<[Message]>>> {
+pub unsafe fn compilation_info(info: abi::CompilationInfoCallbackInfo) -> Result<Callback<Arc<Compilation>>> {
     use abi::CompilationInfoRequestStatus::*;
-    callback!(info, |result: Arc<[Message]>, call| {
-        let messages: Vec<_> = result.iter().flat_map(|messages| messages.iter()).map(compilation_message).collect();
+    callback!(info, |result: Arc<Compilation>, call| {
+        let messages: Vec<_> =
+            result.iter().flat_map(|compilation| &compilation.messages).map(compilation_message).collect();
         let info =
             abi::CompilationInfo { message_count: messages.len(), messages: messages.as_ptr(), ..Default::default() };
         call!(if result.is_some() { Success } else { CallbackCancelled }, &info)
@@ -220,4 +222,35 @@ pub unsafe fn process_log(function: abi::LogCallback, userdata: *mut c_void) -> 
     Some(Arc::new(move |level, text| {
         function([Error, Warn, Info, Debug, Trace][level as usize - 1], view(text), user.get()[0])
     }))
+}
+
+/// The cache that a program keeps for the device.
+pub struct CacheCallbacks((abi::DawnLoadCacheDataCallback, UserData), (abi::DawnStoreCacheDataCallback, UserData));
+
+impl CacheCallbacks {
+    /// The functions must be sound to call for as long as the result lives.
+    pub unsafe fn new(desc: &abi::DawnCacheDeviceDescriptor) -> Option<Self> {
+        let (load, store) = (desc.dawn_load_cache_data_callback_info, desc.dawn_store_cache_data_callback_info);
+        (load.callback.is_some() || store.callback.is_some()).then_some(Self(
+            (load.callback, UserData([load.userdata1, load.userdata2])),
+            (store.callback, UserData([store.userdata1, store.userdata2])),
+        ))
+    }
+}
+
+impl Store for CacheCallbacks {
+    fn load(&self, Digest(key): Digest) -> Option<Vec<u8>> {
+        let (function, [first, second]) = (self.0.0?, self.0.1.get());
+        // SAFETY: as promised to `new`; the sizes are those of the memory. Without any, the call tells the size.
+        let load = |size, value| unsafe { function(key.len(), key.as_ptr(), size, value, first, second) };
+        let mut entry = vec![0; Some(load(0, null_mut())).filter(|size| (1..=MAX_ENTRY_SIZE).contains(size))?];
+        (load(entry.len(), entry.as_mut_ptr()) == entry.len()).then_some(entry)
+    }
+
+    fn store(&self, Digest(key): Digest, entry: &[u8]) {
+        if let (Some(function), UserData([first, second])) = self.1 {
+            // SAFETY: as promised to `new`; the sizes are those of the memory.
+            unsafe { function(key.len(), key.as_ptr(), entry.len(), entry.as_ptr(), first, second) }
+        }
+    }
 }

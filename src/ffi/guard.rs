@@ -54,12 +54,16 @@ pub fn log(call: &str, error: Error) {
     log::error!("{}", error.within(call));
 }
 
+/// Turns a panic into an error, for work that leaves nothing shared half done.
+#[inline(always)]
+pub fn contained<R>(work: impl FnOnce() -> Result<R>) -> Result<R> {
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| Err(Error::from_panic(ErrorKind::Internal, &*panic)))
+}
+
 /// A call that has no device to report to, so its errors go to the log.
 #[inline(always)]
 pub fn free_standing<R: Fallback>(call: &'static str, body: impl FnOnce() -> Result<R>) -> R {
-    let result = catch_unwind(AssertUnwindSafe(body))
-        .unwrap_or_else(|panic| Err(Error::from_panic(ErrorKind::Internal, &*panic)));
-    result.unwrap_or_else(|error| {
+    contained(body).unwrap_or_else(|error| {
         log(call, error);
         R::VALUE
     })

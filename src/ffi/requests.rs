@@ -4,12 +4,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::callbacks::{self, DeviceCell};
-use super::guard::made;
+use super::guard::{contained, create, made, query};
 use super::handle::{give, required};
 use super::{read, write};
 use crate::abi::{self, DeviceLostReason, Raw, RequestAdapterStatus, WaitStatus};
 use crate::api::{Adapter, Device, Instance, Queue, Surface};
-use crate::model::{Checks, ErrorKind, Labelled, Result, invalid};
+use crate::model::{Checks, ErrorKind, Labelled, Ref, Result, invalid};
 use crate::object::{Buffer, Invalid, Object, ShaderModule};
 use crate::shader::Source;
 
@@ -24,7 +24,10 @@ pub unsafe fn adapter(
         if options.is_ok() { RequestAdapterStatus::Unavailable } else { RequestAdapterStatus::Error },
     )?;
     Ok(abi::Future {
-        id: instance.0.events.ready(callback, options.and_then(|options| Adapter::request(instance, &options))),
+        id: instance
+            .0
+            .events
+            .ready(callback, options.and_then(|options| contained(|| Adapter::request(instance, &options)))),
     })
 }
 
@@ -49,7 +52,7 @@ pub unsafe fn open_device<T>(
     let device = callbacks::device_lost(desc.device_lost_callback_info, cell.clone()).and_then(|callback| {
         on_lost = Some(callback);
         let on_error = callbacks::uncaptured_error(desc.uncaptured_error_callback_info, cell.clone());
-        let device = Arc::new(adapter.request_device(&read::device(&desc)?, &mut on_lost, on_error)?);
+        let device = Arc::new(contained(|| adapter.request_device(read::device(&desc)?, &mut on_lost, on_error))?);
         cell.0.get_or_init(|| Arc::downgrade(&device));
         Ok(device)
     });
@@ -113,15 +116,26 @@ pub unsafe fn give_buffer(
 
 /// `trusted` are the checks that the module does without.
 pub unsafe fn shader_module(
-    device: &Device,
+    device: abi::Device,
     call: &'static str,
-    label: &str,
-    desc: &abi::ShaderModuleDescriptor,
+    descriptor: *const abi::ShaderModuleDescriptor,
     trusted: Checks,
-) -> Result<ShaderModule> {
-    let spirv =
-        device.context().info.lenient || device.adapter.instance.has(abi::InstanceFeatureName::ShaderSourceSPIRV);
-    read::shader_source(desc, spirv, |source, map| compile(device, call, label, source, map, trusted))
+) -> abi::ShaderModule {
+    let mut hints = Vec::new();
+    let handle = create(device, call, descriptor, |device, label, desc| {
+        let spirv =
+            device.context().info.lenient || device.adapter.instance.has(abi::InstanceFeatureName::ShaderSourceSPIRV);
+        let chain = read::shader_chain(desc)?;
+        hints = read::hints(chain)?;
+        read::shader_source(chain, spirv, |source, map| compile(&device, call, label, source, map, trusted))?
+    });
+    if !hints.is_empty() {
+        query(handle, call, |module: Ref<ShaderModule>| {
+            module.to_arc().follow_hints(hints);
+            Ok(())
+        })
+    }
+    handle
 }
 
 pub fn compile(
@@ -131,10 +145,10 @@ pub fn compile(
     source: Source,
     map: Option<&str>,
     trusted: Checks,
-) -> ShaderModule {
-    let (module, error) = ShaderModule::compile(device.context(), label, source, map, trusted);
-    error.into_iter().for_each(|error| device.context().report(error.within(Labelled(call, label))));
-    module
+) -> Result<ShaderModule> {
+    let module = ShaderModule::compile(device.context(), label, source, map, trusted)?;
+    module.error().into_iter().for_each(|error| device.context().report(error.within(Labelled(call, label))));
+    Ok(module)
 }
 
 pub unsafe fn submit(queue: &Queue, count: usize, commands: *const abi::CommandBuffer) -> Result<u64> {
@@ -190,7 +204,7 @@ pub unsafe fn configure(surface: &Surface, call: &'static str, pointer: *const a
 pub unsafe fn current_texture(surface: &Surface, pointer: *mut abi::SurfaceTexture) -> Result {
     let out = write::target(pointer)?;
     (out.texture, out.status) = (std::ptr::null_mut(), abi::SurfaceGetCurrentTextureStatus::Error.into());
-    read::no_chain(out.next_in_chain)?;
+    // Its chain is not read, for the reason given at `read::no_chain`.
     let (status, texture) = surface.current_texture()?;
     (out.texture, out.status) = (texture.map_or(std::ptr::null_mut(), give), status.into());
     Ok(())

@@ -3,7 +3,7 @@
 pub use daybreak_wgsl::external::{PARAMETERS, SECOND_PLANE};
 use smallvec::SmallVec;
 
-use super::Identity;
+use super::{Digest, Identity};
 use crate::abi::{
     BufferBindingType, SamplerBindingType, ShaderStage, StorageTextureAccess, TextureFormat, TextureSampleType,
     TextureViewDimension,
@@ -150,6 +150,12 @@ pub struct LayoutShape {
 impl LayoutShape {
     pub fn entry(&self, group: u32, binding: u32) -> Option<&LayoutEntry> {
         self.groups.get(group as usize)?.as_ref()?.entry(binding)
+    }
+
+    /// Equal for layouts that a backend cannot tell apart.
+    pub fn digest(&self) -> Digest {
+        let groups: SmallVec<[_; 4]> = self.groups.iter().map(|group| Some(&group.as_ref()?.entries)).collect();
+        Digest::of((groups, self.immediate_size))
     }
 
     pub fn entries(&self) -> impl Iterator<Item = &LayoutEntry> + Clone {

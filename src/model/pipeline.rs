@@ -1,5 +1,7 @@
 //! Pipeline descriptors. They own all their parts, so that they can move to a compile thread.
 
+use std::hash::{Hash, Hasher};
+
 use smallvec::SmallVec;
 
 use super::{MAX_COLOR_ATTACHMENTS, VertexBufferLayout, VertexFetch};
@@ -29,6 +31,7 @@ pub struct RenderPipelineDescriptor<L, M> {
 }
 
 /// The fixed-function part of a render pipeline.
+#[derive(Hash)]
 pub struct RenderState {
     pub buffers: Vec<Option<VertexBufferLayout>>,
     pub primitive: PrimitiveState,
@@ -39,6 +42,7 @@ pub struct RenderState {
     pub targets: Vec<Option<ColorTarget>>,
 }
 
+#[derive(Hash)]
 pub struct PrimitiveState {
     pub topology: PrimitiveTopology,
     pub strip_index_format: IndexFormat,
@@ -68,6 +72,26 @@ pub struct DepthStencilState {
     pub bias_clamp: f32,
 }
 
+impl Hash for DepthStencilState {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        let Self {
+            format,
+            depth_write,
+            depth_compare,
+            front,
+            back,
+            read_mask,
+            write_mask,
+            bias,
+            bias_slope_scale,
+            bias_clamp,
+        } = self;
+        let floats = [*bias_slope_scale, *bias_clamp].map(f32::to_bits);
+        (format, depth_write, depth_compare, front, back, read_mask, write_mask, bias, floats).hash(hasher);
+    }
+}
+
+#[derive(Hash)]
 pub struct StencilFace {
     pub compare: CompareFunction,
     pub fail: StencilOperation,
@@ -81,6 +105,7 @@ impl StencilFace {
     }
 }
 
+#[derive(Hash)]
 pub struct ColorTarget {
     pub format: TextureFormat,
     /// Colour, then alpha.
@@ -88,7 +113,7 @@ pub struct ColorTarget {
     pub write_mask: ColorWriteMask,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Hash)]
 pub struct BlendComponent {
     pub operation: BlendOperation,
     pub source: BlendFactor,

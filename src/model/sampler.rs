@@ -14,6 +14,23 @@ pub struct SamplerDescriptor {
     pub max_anisotropy: u16,
 }
 
+impl std::hash::Hash for SamplerDescriptor {
+    fn hash<H: std::hash::Hasher>(&self, hasher: &mut H) {
+        let Self {
+            address_modes,
+            mag_filter,
+            min_filter,
+            mipmap_filter,
+            lod_min_clamp,
+            lod_max_clamp,
+            compare,
+            max_anisotropy,
+        } = self;
+        let floats = [*lod_min_clamp, *lod_max_clamp].map(f32::to_bits);
+        (address_modes, mag_filter, min_filter, mipmap_filter, floats, compare, max_anisotropy).hash(hasher);
+    }
+}
+
 impl SamplerDescriptor {
     /// Whether each of the three filters is linear.
     pub fn linear_filters(&self) -> [bool; 3] {

@@ -27,6 +27,14 @@ impl TextureDescriptor {
         if self.dimension == TextureDimension::D2 { self.size.depth_or_array_layers } else { 1 }
     }
 
+    /// Roughly how much memory such a texture takes, which is valid.
+    pub fn bytes(&self) -> u64 {
+        let (format, Extent3D { width, height, depth_or_array_layers: depth }) = (self.format.info(), self.size);
+        let blocks = u64::from(width / format.block_width) * u64::from(height / format.block_height) * u64::from(depth);
+        let block_bytes = if format.block_bytes == 0 { 8 } else { format.block_bytes };
+        blocks * u64::from(block_bytes * self.sample_count * self.mip_level_count.min(2))
+    }
+
     /// The size of a mip level in texels.
     pub fn mip_size(&self, level: u32) -> Extent3D {
         let shrink = |size: u32| size.checked_shr(level).unwrap_or(0).max(1);

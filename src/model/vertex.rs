@@ -39,12 +39,14 @@ impl IndexFormat {
     }
 }
 
+#[derive(Hash)]
 pub struct VertexAttribute {
     pub format: VertexFormat,
     pub offset: u64,
     pub location: u32,
 }
 
+#[derive(Hash)]
 pub struct VertexBufferLayout {
     pub step_mode: VertexStepMode,
     pub stride: u64,

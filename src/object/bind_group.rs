@@ -14,7 +14,7 @@ use crate::model::{
     Aspects, BindingType, DynamicBinding, Frame, GroupEntries, Identity, Kept, Kind, LayoutEntry, PARAMETERS, Ref,
     Resource, Result, SECOND_PLANE, WritableBinding, WritableRegion,
 };
-use crate::runtime::{Context, GroupLayout};
+use crate::runtime::{Context, GroupKey, GroupLayout};
 use crate::track::{self, Access, BufferUse, HasBuffer, HasTexture, Slot, State, TextureUse};
 use crate::validate::{self, Checked};
 
@@ -36,6 +36,7 @@ pub struct BindGroup {
     pub raw: Option<Raw<family::BindGroup>>,
 
     pub writable: Vec<WritableBinding>,
+    key: GroupKey,
     /// The layout and the resources, to which the fields above point.
     owners: SmallVec<[Arc<dyn Any + Send + Sync>; 3]>,
     context: Arc<Context>,
@@ -60,6 +61,7 @@ impl BindGroup {
             raw: None,
             late_sizes: SmallVec::new(),
             writable: Vec::new(),
+            key: GroupKey::default(),
             owners: SmallVec::new(),
             context: Arc::clone(context),
         }
@@ -86,7 +88,7 @@ impl BindGroup {
                     }
                     Resource::Sampler(sampler) => {
                         group.own(*sampler);
-                        sampler.get().raw.as_ref().map(Resource::Sampler)
+                        sampler.get().raw.as_deref().map(Resource::Sampler)
                     }
                     Resource::View(view) => {
                         if slot.kind == BindingType::ExternalTexture {
@@ -113,8 +115,12 @@ impl BindGroup {
             resources.push(Some((slot.binding + PARAMETERS, group.add_parameters(parameters))));
         }
         if let Some(resources) = resources.into_iter().collect::<Option<SmallVec<[_; 8]>>>() {
-            // SAFETY: the entries are checked and in order, and the group owns the layout.
-            group.raw = Some(unsafe { context.gpu.device.create_bind_group(label, &layout.raw, &resources) }?);
+            group.key = GroupKey::new(&layout.raw, &resources);
+            group.raw = Some(match context.gpu.spares.groups.take(&group.key, 0) {
+                Some((raw, _)) => raw,
+                // SAFETY: the entries are checked and in order, and the group owns the layout.
+                None => unsafe { context.gpu.device.create_bind_group(label, &layout.raw, &resources) }?,
+            });
         }
         Ok(group)
     }
@@ -205,6 +211,14 @@ impl BindGroup {
         self.add_writable(slot, texture.slot.index, WritableRegion::Texture(shape.range));
         let raw = view.raw.as_deref().filter(|_| !texture.slot.state().contains(State::DESTROYED))?;
         Some(Resource::View((raw, uses)))
+    }
+}
+
+impl Drop for BindGroup {
+    fn drop(&mut self) {
+        if let Some((raw, layout)) = self.raw.take().zip(self.layout) {
+            self.context.gpu.spares.groups.put(std::mem::take(&mut self.key), 0, (raw, Arc::clone(&layout.raw)));
+        }
     }
 }
 

@@ -26,7 +26,12 @@ impl Buffer {
 
     fn build(context: &Arc<Context>, label: &str, desc: Checked<BufferDescriptor>) -> Result<Self> {
         let info = BufferInfo { size: desc.size, usage: desc.usage, id: context.info.identity(Kind::Buffer, label) };
-        Ok(Self::new(context, track::Buffer::new(&context.gpu.device, &context.gpu.slots, info, label)?))
+        let gpu = &context.gpu;
+        let memory = match gpu.spares.buffers.take(&(desc.size, desc.usage), desc.size) {
+            Some(spare) => track::Buffer::from_spare(&gpu.slots, info, spare),
+            None => track::Buffer::new(&gpu.device, &gpu.slots, info, label)?,
+        };
+        Ok(Self::new(context, memory))
     }
 
     pub fn invalid(context: &Arc<Context>, label: &str, desc: BufferDescriptor) -> Self {
@@ -63,6 +68,15 @@ impl Reclaim for Buffer {
 
     unsafe fn reclaim(&self) {
         // SAFETY: as promised by the caller.
-        drop(unsafe { self.memory.raw.take() });
+        if let Some(spare) = unsafe { self.memory.take_memory() } {
+            self.context.gpu.spares.buffers.put((self.size, self.usage), self.size, spare);
+        }
+    }
+}
+
+impl Drop for Buffer {
+    fn drop(&mut self) {
+        // SAFETY: nothing else has the buffer, and so no submission that is still running.
+        unsafe { self.reclaim() }
     }
 }

@@ -8,15 +8,8 @@ use crate::model::{
     GroupLayoutInfo, GroupShape, Identity, Kind, LayoutShape, MAX_BIND_GROUPS, PipelineLayoutDescriptor,
     PipelineLayoutInfo, Ref, Result,
 };
-use crate::runtime::{Context, GroupLayout};
+use crate::runtime::{Context, GroupLayout, LayoutParts, NativeLayout};
 use crate::validate::{self, Checked};
-
-/// The shape has been checked.
-fn intern(context: &Context, shape: Arc<GroupShape>) -> Result<Arc<GroupLayout>> {
-    context.group_layouts.get(shape, |shape| {
-        Ok(GroupLayout { shape: Arc::clone(shape), raw: context.gpu.device.create_group_layout(shape)? })
-    })
-}
 
 pub struct BindGroupLayout {
     info: GroupLayoutInfo,
@@ -32,7 +25,7 @@ impl BindGroupLayout {
     }
 
     pub(super) fn build(context: &Arc<Context>, label: &str, shape: Checked<Arc<GroupShape>>) -> Result<Self> {
-        let shared = intern(context, shape.into_inner())?;
+        let shared = context.gpu.shared.group_layout(shape.into_inner())?;
         let info = GroupLayoutInfo {
             id: context.info.identity(Kind::BindGroupLayout, label),
             shape: Arc::clone(&shared.shape),
@@ -50,7 +43,7 @@ impl Invalid for BindGroupLayout {
 
 pub struct PipelineLayout {
     info: PipelineLayoutInfo,
-    raw: Option<Raw<family::PipelineLayout>>,
+    native: Option<Arc<NativeLayout>>,
     pub groups: [Option<Arc<GroupLayout>>; MAX_BIND_GROUPS],
     /// One bit for each group that must be set.
     pub group_mask: u32,
@@ -73,14 +66,11 @@ impl PipelineLayout {
     pub(super) fn build(context: &Arc<Context>, label: &str, shape: Checked<LayoutShape>) -> Result<Self> {
         let (shape, mut groups, mut group_mask) = (shape.into_inner(), <[_; MAX_BIND_GROUPS]>::default(), 0);
         for (index, group) in shape.groups.iter().enumerate() {
-            groups[index] = group.clone().map(|group| intern(context, group)).transpose()?;
+            groups[index] = group.clone().map(|group| context.gpu.shared.group_layout(group)).transpose()?;
             group_mask |= u32::from(group.is_some()) << index;
         }
-        let raw_groups = groups[..shape.groups.len()]
-            .iter()
-            .map(|group: &Option<Arc<GroupLayout>>| group.as_ref().map(|group| &group.raw));
         Ok(Self {
-            raw: Some(context.gpu.device.create_pipeline_layout(raw_groups, shape.immediate_size)?),
+            native: Some(context.gpu.shared.layout(&shape)?),
             groups,
             group_mask,
             may_alias: shape.entries().filter(|entry| entry.kind.is_writable()).count() > 1,
@@ -91,7 +81,11 @@ impl PipelineLayout {
 
     /// The layout has been validated.
     pub fn raw(&self) -> &Raw<family::PipelineLayout> {
-        self.raw.as_ref().expect("a valid layout has a hal object")
+        &self.parts().0.raw
+    }
+
+    pub(super) fn parts(&self) -> LayoutParts<'_> {
+        (self.native.as_ref().expect("a valid layout has a hal object"), &self.shape)
     }
 }
 
@@ -100,7 +94,7 @@ impl Invalid for PipelineLayout {
         let info = PipelineLayoutInfo { id: Identity::invalid(Kind::PipelineLayout, label), shape: Default::default() };
         Self {
             info,
-            raw: None,
+            native: None,
             groups: Default::default(),
             group_mask: 0,
             may_alias: false,

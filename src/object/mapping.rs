@@ -8,7 +8,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::Buffer;
 use crate::abi::{BufferMapState, MapAsyncStatus, MapMode};
 use crate::model::{Error, ErrorKind, Ref, Result, ensure, invalid};
-use crate::runtime::{Callback, FutureId, Trigger};
+use crate::runtime::{Callback, FutureId, Staged, Trigger};
 use crate::track::{self, State};
 use crate::validate;
 
@@ -28,11 +28,17 @@ struct Mapping {
     /// Until the request completes.
     pending: Option<FutureId>,
     /// Stands in for memory that the host cannot see, until it is uploaded at unmap.
-    shadow: Option<Vec<u128>>,
+    shadow: Option<Shadow>,
     /// Destroying the device ends the mappings that exist, but not those made at creation afterwards.
     after_destroy: bool,
     lent_mutably: Ranges,
     lent: Ranges,
+}
+
+enum Shadow {
+    Staged(Staged),
+    /// For a buffer that is invalid or very large.
+    Heap(Vec<u128>),
 }
 
 /// How the caller reaches mapped memory.
@@ -79,11 +85,18 @@ impl Buffer {
                 unsafe { self.memory.zero_on_host(&self.context.gpu.device) };
                 None
             }
+            None if self.id.owner == self.context.info.id.owner
+                && let Some(staged) = self.context.lock_queue().ok().and_then(|mut queue| queue.lend(self.size)) =>
+            {
+                Some(Shadow::Staged(staged))
+            }
             None => {
                 let words =
                     usize::try_from(self.size.div_ceil(16)).ok().and_then(|words| bytemuck::try_zeroed_vec(words).ok());
                 let message = format_args!("the host has no {} bytes to map {} at creation.", self.size, self.id);
-                Some(words.ok_or_else(|| Error::new(ErrorKind::OutOfMemory, "map/out-of-memory", message))?)
+                Some(Shadow::Heap(
+                    words.ok_or_else(|| Error::new(ErrorKind::OutOfMemory, "map/out-of-memory", message))?,
+                ))
             }
         };
         let after_destroy = self.context.is_destroyed();
@@ -171,10 +184,8 @@ impl Buffer {
             return aborted("lost its device");
         }
         mapping.pending = None;
-        if self.memory.host.is_some_and(|host| !host.coherent) {
-            // SAFETY: a buffer with a mapping is not destroyed.
-            unsafe { self.context.gpu.device.invalidate(self.memory.raw.get(), 0..self.memory.allocated) };
-        }
+        // SAFETY: a buffer with a mapping is not destroyed.
+        unsafe { self.memory.show_to_host(&self.context.gpu.device) };
         Ok(())
     }
 
@@ -190,6 +201,8 @@ impl Buffer {
         let mapping = self.current(&mut map).filter(|mapping| mapping.pending.is_none());
         let mapping = mapping.ok_or_else(|| invalid!("map/not-mapped", "{} is not mapped.", self.id))?;
         let range = validate::buffer::mapped_range(self, &mapping.range, offset, size)?;
+        // wgpu-native's programs read through the pointer that is meant for writing, and ask for ranges again.
+        let reach = if reach == Reach::LendMutably && self.context.info.lenient { Reach::Lend } else { reach };
         let writes = matches!(reach, Reach::LendMutably | Reach::Write);
         ensure!(mapping.writable || !writes, "map/read-only", "{} is mapped for reading only.", self.id);
         if let Some((start, end)) =
@@ -207,7 +220,8 @@ impl Buffer {
             Reach::Read | Reach::Write => {}
         }
         let start = match (&mut mapping.shadow, self.memory.host) {
-            (Some(shadow), _) => shadow.as_mut_ptr().cast(),
+            (Some(Shadow::Staged(staged)), _) => staged.start(),
+            (Some(Shadow::Heap(words)), _) => words.as_mut_ptr().cast(),
             (None, host) => host.expect("a mapping has a shadow or host memory").start.as_ptr(),
         };
         Ok(visit(start.wrapping_add(offset as usize)))
@@ -228,7 +242,10 @@ impl Buffer {
         memory.slot.set(State::MAPPED, false);
         match &mapping.shadow {
             _ if this.id.owner != context.info.id.owner => {}
-            Some(shadow) => queue.write_buffer(this, 0, &bytemuck::cast_slice(shadow)[..this.size as usize])?,
+            Some(Shadow::Staged(staged)) => queue.write_lent(this, staged)?,
+            Some(Shadow::Heap(words)) => {
+                queue.write_buffer(this, 0, &bytemuck::cast_slice(words)[..this.size as usize])?
+            }
             // SAFETY: a buffer with a mapping is not destroyed, and the GPU is not using one whose mapping completed.
             None if mapping.writable && mapping.pending.is_none() => unsafe {
                 memory.write_on_host(&context.gpu.device, mapping.range.clone(), |_| {})

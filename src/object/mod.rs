@@ -6,6 +6,7 @@
 mod bind_group;
 mod buffer;
 mod external_texture;
+mod hints;
 mod layout;
 mod mapping;
 mod pipeline;
@@ -19,6 +20,7 @@ use std::sync::Arc;
 pub use bind_group::*;
 pub use buffer::*;
 pub use external_texture::*;
+pub use hints::*;
 pub use layout::*;
 pub use mapping::*;
 pub use pipeline::*;

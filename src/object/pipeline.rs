@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::{BindGroupLayout, Invalid, Object, PipelineLayout, ShaderModule};
-use crate::backend::{Destroy, Raw, family};
+use crate::backend::{Destroy, family};
 use crate::model::{
     BindingNeeds, ComputePipelineDescriptor, DrawNeeds, Error, ErrorKind, Identity, Kind, Labelled,
     RenderPipelineDescriptor, Result,
 };
-use crate::runtime::{Callback, Context, FutureId, unless_exiting};
+use crate::runtime::{Callback, Context, FutureId, NativePipeline, unless_exiting};
 use crate::track::{Slot, State};
 use crate::validate::{self, stage::Layout};
 
@@ -34,7 +34,7 @@ pub struct Pipeline<K: PipelineKind> {
 }
 
 pub struct Built<K: PipelineKind> {
-    pub raw: Raw<K::Family>,
+    pub native: Arc<NativePipeline<K::Family>>,
     pub layout: Arc<PipelineLayout>,
     pub bindings: BindingNeeds,
     pub needs: K::Needs,
@@ -52,8 +52,8 @@ impl PipelineKind for Compute {
     fn build(context: &Arc<Context>, label: &str, desc: Self::Descriptor) -> Result<Built<Self>> {
         let checked = validate::compute_pipeline::create(&context.info, desc)?.into_inner();
         let layout = layout(context, checked.layout)?;
-        let raw = context.gpu.device.create_compute_pipeline(label, (layout.raw(), &layout.shape), checked.stage)?;
-        Ok(Built { raw, layout, bindings: checked.bindings, needs: checked.max_workgroups })
+        let native = context.gpu.shared.compute_pipeline(label, layout.parts(), &checked.stage)?;
+        Ok(Built { native, layout, bindings: checked.bindings, needs: checked.max_workgroups })
     }
 }
 
@@ -68,17 +68,11 @@ impl PipelineKind for Render {
     fn build(context: &Arc<Context>, label: &str, desc: Self::Descriptor) -> Result<Built<Self>> {
         let mut checked = validate::render_pipeline::create(&context.info, desc)?.into_inner();
         let layout = layout(context, checked.layout)?;
-        if let Some(fragment) = &mut checked.fragment {
-            checked.draws.depth_range_offset = context.gpu.device.clamp_depth(fragment, &layout.shape)?;
-        }
-        let raw = context.gpu.device.create_render_pipeline(
-            label,
-            (layout.raw(), &layout.shape),
-            checked.vertex,
-            checked.fragment,
-            &checked.state,
-        )?;
-        Ok(Built { raw, layout, bindings: checked.bindings, needs: checked.draws })
+        let stages @ (_, fragment) = (&*checked.vertex, checked.fragment.as_deref());
+        checked.draws.depth_range_offset =
+            fragment.and_then(|stage| context.gpu.device.depth_range_offset(stage, &layout.shape));
+        let native = context.gpu.shared.render_pipeline(label, layout.parts(), stages, &checked.state)?;
+        Ok(Built { native, layout, bindings: checked.bindings, needs: checked.draws })
     }
 }
 

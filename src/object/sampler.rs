@@ -11,7 +11,7 @@ use crate::validate::{self, Checked};
 
 pub struct Sampler {
     info: SamplerInfo,
-    pub(super) raw: Option<Raw<family::Sampler>>,
+    pub(super) raw: Option<Arc<Raw<family::Sampler>>>,
     context: Arc<Context>,
 }
 
@@ -28,7 +28,7 @@ impl Sampler {
             filtering: desc.linear_filters().contains(&true),
             comparison: desc.compare != CompareFunction::Undefined,
         };
-        Ok(Self { info, raw: Some(context.gpu.device.create_sampler(label, &desc)?), context: Arc::clone(context) })
+        Ok(Self { info, raw: Some(context.gpu.shared.sampler(label, &desc)?), context: Arc::clone(context) })
     }
 }
 

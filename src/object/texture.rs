@@ -9,7 +9,7 @@ use crate::model::{
     Aspects, Identity, Kind, NO_SWIZZLE, Ref, Result, TextureDescriptor, TextureInfo, ViewDescriptor, ViewInfo,
     ViewShape,
 };
-use crate::runtime::{Context, Optional, Reclaim};
+use crate::runtime::{Context, Optional, Reclaim, TextureKey};
 use crate::track::{self, HasTexture, Image, Slot, State};
 use crate::validate::{self, Checked};
 
@@ -23,7 +23,15 @@ object!(Texture, TextureInfo, memory.info);
 impl Texture {
     pub fn create(context: &Arc<Context>, label: &str, desc: TextureDescriptor) -> Result<Self> {
         let desc = validate::texture::create(&context.info, desc)?;
-        Ok(Self::with_image(context, label, &desc, track::Texture::allocate(&context.gpu.device, label, &desc)?))
+        let gpu = &context.gpu;
+        let Some(spare) = gpu.spares.textures.take(&TextureKey::new(&desc), desc.bytes()) else {
+            return Ok(Self::with_image(context, label, &desc, track::Texture::allocate(&gpu.device, label, &desc)?));
+        };
+        let info = TextureInfo { id: context.info.identity(Kind::Texture, label), desc: desc.into_inner() };
+        Ok(Self {
+            memory: track::Texture::from_spare(&gpu.device, &gpu.slots, info, spare),
+            context: Arc::clone(context),
+        })
     }
 
     pub fn with_image(context: &Arc<Context>, label: &str, desc: &Checked<TextureDescriptor>, image: Image) -> Self {
@@ -69,13 +77,17 @@ impl Reclaim for Texture {
     }
 
     unsafe fn reclaim(&self) {
-        // SAFETY: as promised by the caller. A surface takes its image back itself.
-        unsafe {
-            self.memory.drop_views();
-            if !self.memory.is_from_surface {
-                self.memory.image.take();
-            }
+        // SAFETY: as promised by the caller.
+        if let Some(spare) = unsafe { self.memory.take_memory() } {
+            self.context.gpu.spares.textures.put(TextureKey::new(&self.desc), self.desc.bytes(), spare);
         }
+    }
+}
+
+impl Drop for Texture {
+    fn drop(&mut self) {
+        // SAFETY: nothing else has the texture, and so no submission that is still running.
+        unsafe { self.reclaim() }
     }
 }
 

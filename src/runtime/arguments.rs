@@ -144,10 +144,11 @@ impl Checker {
         let shape = LayoutShape { groups: smallvec::smallvec![Some(group)], immediate_size: 20 };
         let layout = device.create_pipeline_layout([Some(&*group_layout)].into_iter(), shape.immediate_size)?;
         let pipeline = shader::on_large_stack(|| {
-            let module =
-                shader::compile(shader::Source::Wgsl(include_str!("arguments.wgsl")), Default::default()).result?;
+            let source = shader::Source::Wgsl(include_str!("arguments.wgsl"));
+            let compilation = shader::Compiler::default().compile(source, Default::default())?;
+            let module = compilation.result.as_ref().map_err(Clone::clone)?;
             let stage = module.specialize(&module.interface.entry_points[0], &[])?;
-            device.create_compute_pipeline("argument checks", (&layout, &shape), stage)
+            device.create_compute_pipeline(("argument checks", stage.digest), (&layout, &shape), &stage)
         })?;
         Ok(Self { pipeline, layout, group_layout })
     }

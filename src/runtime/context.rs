@@ -6,21 +6,16 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 
-use super::{Callback, ErrorScopes, Events, FutureId, Gpu, Interner, Jobs, LockedQueue, Promise, Queue, Recordings};
+use super::{Callback, ErrorScopes, Events, FutureId, Gpu, Jobs, LockedQueue, Promise, Queue, Recordings};
 use crate::abi::{DeviceLostReason, FeatureName};
-use crate::backend::{Adapter, Device, Raw, family};
-use crate::model::{DeviceInfo, Error, ErrorKind, GroupShape, Result};
+use crate::backend::{Adapter, CacheDescriptor, Device};
+use crate::model::{DeviceInfo, Error, ErrorKind, Result};
+use crate::shader::Compiler;
 
 pub type Loss = (DeviceLostReason, String);
 pub type ErrorHandler = Box<dyn Fn(&Error) + Send + Sync>;
 
 pub type LogHandler = Arc<dyn Fn(log::Level, &str) + Send + Sync>;
-
-/// What equal bind group layouts share.
-pub struct GroupLayout {
-    pub shape: Arc<GroupShape>,
-    pub raw: Raw<family::BindGroupLayout>,
-}
 
 pub struct Context {
     pub info: DeviceInfo,
@@ -29,7 +24,7 @@ pub struct Context {
     pub events: Arc<Events>,
     pub scopes: ErrorScopes,
     pub jobs: Arc<Jobs>,
-    pub group_layouts: Interner<Arc<GroupShape>, GroupLayout>,
+    pub compiler: Compiler,
     pub lost_future: FutureId,
     on_lost: Mutex<Option<Promise<Loss>>>,
     on_error: Option<ErrorHandler>,
@@ -45,11 +40,14 @@ impl Context {
         adapter: &Arc<Adapter>,
         events: &Arc<Events>,
         info: DeviceInfo,
+        cache: Option<CacheDescriptor>,
         on_lost: &mut Option<Callback<Loss>>,
         on_error: Option<ErrorHandler>,
     ) -> Result<Arc<Self>> {
-        let gpu =
-            Gpu::new(Device::open(adapter, info.features)?, info.features.has(FeatureName::IndirectFirstInstance));
+        let gpu = Gpu::new(
+            Device::open(adapter, info.features, cache)?,
+            info.features.has(FeatureName::IndirectFirstInstance),
+        );
         let queue = Queue::new(&gpu)?;
         let on_lost = events.promise(on_lost.take().expect("a device has one lost callback"));
         let context = Arc::new(Self {
@@ -59,7 +57,7 @@ impl Context {
             events: Arc::clone(events),
             scopes: Default::default(),
             jobs: Default::default(),
-            group_layouts: Default::default(),
+            compiler: Default::default(),
             lost_future: on_lost.id,
             on_lost: Mutex::new(Some(on_lost)),
             on_error,
@@ -68,6 +66,7 @@ impl Context {
             destroyed: false.into(),
         });
         events.register(&context);
+        super::exit::watch(&context);
         Ok(context)
     }
 
@@ -114,12 +113,6 @@ impl Context {
         }
     }
 
-    /// Makes sure that the lost callback never runs.
-    pub fn forget_lost_callback(&self) {
-        let promise = self.on_lost.lock().take();
-        promise.into_iter().for_each(Promise::abandon);
-    }
-
     pub fn destroy(&self) {
         self.destroyed.store(true, Release);
         self.lose(DeviceLostReason::Destroyed, "the device was destroyed.".to_owned());
@@ -134,14 +127,21 @@ impl Context {
             log::error!("{} is lost: {message}", self.info.id);
         }
         self.queue.close(&self.gpu);
+        self.gpu.spares.close();
         self.events.fire_spontaneous();
         let promise = self.on_lost.lock().take();
-        promise.into_iter().for_each(|promise| promise.fulfil((reason, message.clone())));
+        match promise {
+            // wgpu-native does not call this a loss, and its programs treat any loss as a failure.
+            Some(promise) if self.info.lenient && reason == DeviceLostReason::Destroyed => promise.abandon(),
+            Some(promise) => promise.fulfil((reason, message)),
+            None => {}
+        }
     }
 
     /// Submitting also frees what earlier submissions held, so a program that never polls stays flat.
     /// Returns the number of the submission.
     pub fn submit(&self, recordings: Recordings) -> Result<u64> {
+        let _span = super::span("submit", "");
         let serial = self.lock_queue().and_then(|mut queue| queue.submit(recordings).map(|()| queue.submitted()))?;
         self.queue.collect(&self.gpu)?;
         self.events.fire_spontaneous();

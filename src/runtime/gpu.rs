@@ -5,7 +5,9 @@ use std::sync::{Arc, OnceLock};
 use parking_lot::{Mutex, RwLock, RwLockReadGuard};
 use wgt::BufferUses;
 
-use super::{Checker, Recording};
+use super::copiers::Copiers;
+use super::emit::Timeline;
+use super::{Checker, Recording, Shared, Spares};
 use crate::backend::Device;
 use crate::model::Result;
 use crate::track::{Buffer, Lookup, Slots};
@@ -31,12 +33,19 @@ pub struct Gpu {
     pub(super) reclaiming: RwLock<()>,
     /// Whether indirect draws may have a first instance other than 0.
     pub(super) indirect_first_instance: bool,
+    /// Whether the native API or the trace shows the labels of passes.
+    pub shows_labels: bool,
+    pub(super) timeline: Option<Arc<Timeline>>,
+    pub(super) copiers: Copiers,
+    pub spares: Spares,
+    pub shared: Shared,
     pub slots: Arc<Slots>,
     pub device: Arc<Device>,
 }
 
 impl Gpu {
     pub fn new(device: Arc<Device>, indirect_first_instance: bool) -> Self {
+        let timeline = Timeline::new(&device);
         Self {
             recordings: Default::default(),
             lookups: Default::default(),
@@ -45,6 +54,12 @@ impl Gpu {
             emitted_early: Arc::new(()),
             reclaiming: RwLock::new(()),
             indirect_first_instance,
+            shows_labels: device.wants_labels() || timeline.is_some(),
+            timeline,
+            copiers: Copiers::default(),
+            // A native object keeps the label that it was created with.
+            spares: Spares::new(!device.wants_labels()),
+            shared: Shared::new(&device),
             slots: Default::default(),
             device,
         }

@@ -1,4 +1,4 @@
-//! The device's one queue: uploads, submissions, and freeing what the GPU is done with.
+//! The device's one queue: submissions, and freeing what the GPU is done with.
 //!
 //! Submissions are numbered from 1. A recording keeps its objects alive until its number has completed, so an object
 //! that is dropped is one that the GPU no longer uses. Only `Destroy` frees memory earlier than that.
@@ -8,15 +8,14 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::*};
 use std::time::Duration;
 
-use hal::Queue as _;
 use parking_lot::{Mutex, MutexGuard};
 use smallvec::SmallVec;
 
-use super::staging::{CHUNK_SIZE, Staging};
-use super::{Gpu, Recording, TexelCopy};
+use super::staging::Staging;
+use super::{Gpu, Recording};
 use crate::backend::{Backend, Raw, family, with_backend};
-use crate::model::{Error, ErrorKind, Kept, LinearLayout, Ref, Region, Result};
-use crate::track::{self, Fixups, Image, Slot, State};
+use crate::model::{Error, ErrorKind, Result};
+use crate::track::{Fixups, Image, Slot, State};
 
 /// Uploads are submitted on their own once they are this large or this many, so that a program which never submits
 /// does not grow without bound.
@@ -32,7 +31,7 @@ pub trait Reclaim: Send + Sync {
     fn slot(&self) -> &Slot;
 
     /// # Safety
-    /// The resource is marked destroyed, the GPU is done with it, and no reader of its hal objects remains.
+    /// The resource is marked destroyed or being dropped, the GPU is done with it, and no reader of its hal objects remains.
     unsafe fn reclaim(&self);
 }
 
@@ -44,14 +43,14 @@ pub struct Queue {
 }
 
 #[derive(Default)]
-struct QueueState {
+pub(super) struct QueueState {
     in_flight: VecDeque<(u64, Box<Recording>)>,
     destroyed: VecDeque<(u64, Arc<dyn Reclaim>)>,
     postponed: u32,
     /// The writes since the last submission.
     uploads: Option<Box<Recording>>,
     upload_bytes: u64,
-    staging: Staging,
+    pub staging: Staging,
     prologue: Fixups,
     closed: bool,
 }
@@ -59,8 +58,8 @@ struct QueueState {
 /// The queue, locked. Resources change state only through this.
 pub struct LockedQueue<'a> {
     queue: &'a Queue,
-    gpu: &'a Gpu,
-    state: MutexGuard<'a, QueueState>,
+    pub(super) gpu: &'a Gpu,
+    pub(super) state: MutexGuard<'a, QueueState>,
 }
 
 impl Queue {
@@ -124,12 +123,6 @@ impl Queue {
         drop(state);
         drop((rest, reclaimed));
     }
-}
-
-/// Fills staging memory of the same size as `data`.
-fn copy_of(data: &[u8]) -> impl FnOnce(*mut u8) {
-    // SAFETY: the staging memory has room for the data.
-    move |staging| unsafe { staging.copy_from_nonoverlapping(data.as_ptr(), data.len()) }
 }
 
 impl QueueState {
@@ -206,10 +199,8 @@ impl LockedQueue<'_> {
                 Image::Surface(image) => Some(A::get(image)),
                 Image::Owned(_) => None,
             });
-            let buffers: SmallVec<[_; 8]> =
-                recordings.iter().flat_map(|recording| recording.native_buffers::<A>()).collect();
-            let surfaces: SmallVec<[_; 2]> = surfaces.collect();
-            Ok(gpu.device.queue::<A>().submit(&buffers, &surfaces, (A::get(&self.queue.fence), serial))?)
+            let buffers = recordings.iter().flat_map(|recording| recording.native_buffers());
+            gpu.device.submit::<A>(buffers, &SmallVec::<[_; 2]>::from_iter(surfaces), (&self.queue.fence, serial))
         }
     }
 
@@ -254,104 +245,22 @@ impl LockedQueue<'_> {
         self.state.uploads.get_or_insert_with(|| self.gpu.begin())
     }
 
-    /// Lets `fill` write `size` bytes of staging memory, and `record` copy them from there.
-    fn upload(
-        &mut self,
-        size: u64,
-        alignment: u64,
-        fill: impl FnOnce(*mut u8),
-        record: impl FnOnce(&mut Recording, Kept<track::Buffer>, u64) -> Result,
-    ) -> Result {
-        let (gpu, state) = (self.gpu, &mut *self.state);
-        let uploads = state.uploads.get_or_insert_with(|| gpu.begin());
-        let (chunk, offset) = state.staging.fill(gpu, uploads, size, alignment, fill)?;
-        record(uploads, chunk, offset)?;
-        state.upload_bytes += size;
-        if state.upload_bytes > MAX_PENDING_BYTES || uploads.commands.list.len() > MAX_PENDING_COMMANDS {
+    pub(super) fn staging(&mut self) -> (&mut Staging, &mut Recording) {
+        let state = &mut *self.state;
+        (&mut state.staging, state.uploads.get_or_insert_with(|| self.gpu.begin()))
+    }
+
+    /// Counts an upload, and submits those that are pending if they have grown too many.
+    pub(super) fn uploaded(&mut self, size: u64) -> Result {
+        self.state.upload_bytes += size;
+        if self.state.upload_bytes >= MAX_PENDING_BYTES || self.uploads().commands.list.len() > MAX_PENDING_COMMANDS {
             self.flush()?;
             // Chunks come back only from retired recordings.
-            self.retire_in_place()?;
-        }
-        Ok(())
-    }
-
-    fn retire_in_place(&mut self) -> Result {
-        let completed = self.gpu.device.fence_value(&self.queue.fence)?;
-        while let Some((_, recording)) = self.state.in_flight.pop_front_if(|(serial, _)| *serial <= completed) {
-            self.gpu.recycle(recording);
-        }
-        Ok(())
-    }
-
-    /// The write has been validated.
-    pub fn write_buffer<T: track::HasBuffer>(&mut self, buffer: Ref<T>, mut offset: u64, data: &[u8]) -> Result {
-        track::available(&buffer.buffer().slot, &buffer.buffer().info.id)?;
-        // Pieces let large writes share the ring's chunks, but only an unbroken write of it all spares the zeroing.
-        let whole =
-            data.len() as u64 == buffer.buffer().info.size && buffer.buffer().slot.state().contains(State::FRESH);
-        let piece_size = if whole { MAX_PENDING_BYTES } else { CHUNK_SIZE } as usize;
-        for piece in data.chunks(piece_size) {
-            let size = piece.len() as u64;
-            self.upload(size, 4, copy_of(piece), |uploads, chunk, at| {
-                let destination = uploads.tracker.keep_buffer(buffer);
-                uploads.upload_buffer((chunk, at), (destination, offset), size);
-                Ok(())
-            })?;
-            offset += size;
-        }
-        Ok(())
-    }
-
-    /// Adds a write, which has been validated, to a recording other than the queue's own.
-    pub fn record_write(
-        &mut self,
-        recording: &mut Recording,
-        (buffer, offset): (Kept<track::Buffer>, u64),
-        data: &[u8],
-    ) -> Result {
-        recording.tracker.name_buffer(buffer);
-        for (offset, piece) in (offset..).step_by(CHUNK_SIZE as usize).zip(data.chunks(CHUNK_SIZE as usize)) {
-            let size = piece.len() as u64;
-            let source = self.state.staging.fill(self.gpu, recording, size, 4, copy_of(piece))?;
-            recording.upload_buffer(source, (buffer, offset), size);
-        }
-        Ok(())
-    }
-
-    /// The write has been validated against `data`.
-    pub fn write_texture<T: track::HasTexture>(
-        &mut self,
-        texture: Ref<T>,
-        region: Region,
-        data: &[u8],
-        source: LinearLayout,
-    ) -> Result {
-        let (info, alignments) = (&texture.get().texture().info, self.gpu.device.alignments());
-        track::available(&texture.texture().slot, &info.id)?;
-        if region.is_empty() {
-            return Ok(());
-        }
-        let (row_bytes, rows) = region.rows(&info.desc);
-        let (packed, size) = region.packed(&info.desc, (alignments.buffer_copy_pitch.get() as u32).max(4));
-        let fill = |staging: *mut u8| {
-            // Rows that are spaced alike on both sides go over as one piece.
-            let together = if source.bytes_per_row == packed.bytes_per_row { rows } else { 1 };
-            let length = (together - 1) as usize * packed.bytes_per_row as usize + row_bytes as usize;
-            for image in 0..u64::from(region.size.depth_or_array_layers) {
-                for row in (0..u64::from(rows)).step_by(together as usize) {
-                    let at = |layout: LinearLayout| {
-                        (layout.offset + image * layout.bytes_per_image() + row * u64::from(layout.bytes_per_row))
-                            as usize
-                    };
-                    let piece = &data[at(source)..][..length];
-                    // SAFETY: the staging memory has room for every row of the packed layout.
-                    unsafe { staging.add(at(packed)).copy_from_nonoverlapping(piece.as_ptr(), length) };
-                }
+            let completed = self.gpu.device.fence_value(&self.queue.fence)?;
+            while let Some((_, recording)) = self.state.in_flight.pop_front_if(|(serial, _)| *serial <= completed) {
+                self.gpu.recycle(recording);
             }
-        };
-        self.upload(size, alignments.buffer_copy_offset.get().max(16), fill, |uploads, buffer, offset| {
-            let texture = uploads.tracker.keep_texture(texture);
-            uploads.upload_texture(TexelCopy { buffer, layout: LinearLayout { offset, ..packed }, texture, region })
-        })
+        }
+        Ok(())
     }
 }

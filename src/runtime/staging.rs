@@ -1,6 +1,7 @@
 //! Host memory that uploads pass through: a ring of chunks, each reused once no recording holds it.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 use std::sync::Arc;
 
 use wgt::BufferUses;
@@ -9,7 +10,7 @@ use super::{Gpu, Recording};
 use crate::model::{Kept, Ref, Result};
 use crate::track::Buffer;
 
-pub const CHUNK_SIZE: u64 = 1 << 20;
+const CHUNK_SIZE: u64 = 1 << 20;
 /// Idle chunks beyond this are freed.
 const MAX_RETAINED: u64 = 256 << 20;
 
@@ -21,16 +22,34 @@ pub struct Staging {
     total: u64,
 }
 
+/// Part of a chunk, lent to a buffer that is mapped at creation.
+pub struct Staged {
+    chunk: Arc<Buffer>,
+    range: Range<u64>,
+}
+
+impl Staged {
+    pub fn start(&self) -> *mut u8 {
+        self.chunk.host.expect("a chunk is mappable").start.as_ptr().wrapping_add(self.range.start as usize)
+    }
+
+    /// Shows the contents to the GPU, and has a recording keep them.
+    pub(super) fn keep(&self, gpu: &Gpu, recording: &mut Recording) -> (Kept<Buffer>, u64) {
+        // SAFETY: chunks are never destroyed, and the range is this loan's.
+        unsafe { self.chunk.write_on_host(&gpu.device, self.range.clone(), |_| {}) };
+        (recording.tracker.keep(Ref::new(&self.chunk), self.chunk.slot.index).0, self.range.start)
+    }
+}
+
 impl Staging {
-    /// Lets `write` fill `size` bytes, and returns their chunk, which the recording now keeps, and their offset in it.
-    pub fn fill(
+    /// Lets `write` fill `size` bytes, and returns their chunk and their offset in it.
+    fn write(
         &mut self,
         gpu: &Gpu,
-        recording: &mut Recording,
         size: u64,
         alignment: u64,
         write: impl FnOnce(*mut u8),
-    ) -> Result<(Kept<Buffer>, u64)> {
+    ) -> Result<(&Arc<Buffer>, u64)> {
         let mut offset = self.used.next_multiple_of(alignment);
         if self.chunks.back().is_none_or(|chunk| offset + size > chunk.info.size) {
             let chunk = self.next_chunk(gpu, size)?;
@@ -41,7 +60,31 @@ impl Staging {
         let chunk = &self.chunks[self.chunks.len() - 1];
         // SAFETY: nothing else has that part of the chunk.
         unsafe { chunk.write_on_host(&gpu.device, offset..offset + size, write) };
+        Ok((chunk, offset))
+    }
+
+    /// As [`Self::write`], and has a recording keep the chunk.
+    pub fn fill(
+        &mut self,
+        gpu: &Gpu,
+        recording: &mut Recording,
+        size: u64,
+        alignment: u64,
+        write: impl FnOnce(*mut u8),
+    ) -> Result<(Kept<Buffer>, u64)> {
+        let (chunk, offset) = self.write(gpu, size, alignment, write)?;
         Ok((recording.tracker.keep(Ref::new(chunk), chunk.slot.index).0, offset))
+    }
+
+    pub fn copy(&mut self, gpu: &Gpu, recording: &mut Recording, data: &[u8]) -> Result<(Kept<Buffer>, u64)> {
+        // SAFETY: there is room for the data.
+        self.fill(gpu, recording, data.len() as u64, 4, |start| unsafe { gpu.copiers.copy(start, data) })
+    }
+
+    pub fn lend(&mut self, gpu: &Gpu, size: u64) -> Result<Staged> {
+        // SAFETY: there is room for that many bytes.
+        let (chunk, offset) = self.write(gpu, size, 16, |start| unsafe { gpu.copiers.zero(start, size as usize) })?;
+        Ok(Staged { chunk: Arc::clone(chunk), range: offset..offset + size })
     }
 
     fn next_chunk(&mut self, gpu: &Gpu, size: u64) -> Result<Arc<Buffer>> {
@@ -57,8 +100,14 @@ impl Staging {
             return Ok(chunk);
         }
         let size = size.next_multiple_of(CHUNK_SIZE);
-        let chunk =
-            Buffer::internal(&gpu.device, &gpu.slots, "staging", size, BufferUses::MAP_WRITE | BufferUses::COPY_SRC)?;
+        let chunk = Buffer::internal(
+            &gpu.device,
+            &gpu.slots,
+            "staging",
+            size,
+            if std::env::var_os("DAYBREAK_X").is_some() { BufferUses::MAP_READ } else { BufferUses::MAP_WRITE }
+                | BufferUses::COPY_SRC,
+        )?;
         self.total += size;
         Ok(Arc::new(chunk))
     }

@@ -2,9 +2,9 @@
 
 use naga::valid::{Capabilities, ModuleInfo, ValidationFlags, Validator};
 
-use super::{Code, Compilation, Message, Module, Settings, Stage, reflect};
+use super::{Code, Compilation, EntryPoint, Message, Parsed, Settings, Stage, reflect};
 use crate::abi::{CompilationMessageType, FeatureName, ShaderStage};
-use crate::model::{Checks, Features, Result, flag_names, invalid};
+use crate::model::{Checks, Digest, Features, Result, flag_names, invalid};
 
 pub struct Foreign {
     ir: naga::Module,
@@ -12,7 +12,7 @@ pub struct Foreign {
 }
 
 /// Needs a large stack.
-pub fn compile_spirv(words: &[u32], settings: Settings) -> Compilation {
+pub fn compile_spirv(words: &[u32], settings: Settings) -> Parsed {
     let options = naga::front::spv::Options { adjust_coordinate_space: false, ..Default::default() };
     // The parser trusts its input in places, and a malformed module is the caller's error, not a reason to lose the
     // device.
@@ -26,14 +26,10 @@ pub fn compile_spirv(words: &[u32], settings: Settings) -> Compilation {
 }
 
 /// Needs a large stack.
-pub fn compile_glsl(text: &str, stage: ShaderStage, defines: &[(String, String)], settings: Settings) -> Compilation {
+pub fn compile_glsl(text: &str, stage: ShaderStage, defines: &[(String, String)], settings: Settings) -> Parsed {
     let parse = || {
-        let stage = match stage {
-            ShaderStage::VERTEX => naga::ShaderStage::Vertex,
-            ShaderStage::FRAGMENT => naga::ShaderStage::Fragment,
-            ShaderStage::COMPUTE => naga::ShaderStage::Compute,
-            _ => return Err(format!("the stage is {}, but must be exactly one", flag_names(stage))),
-        };
+        let stage =
+            naga_stage(stage).ok_or_else(|| format!("the stage is {}, but must be exactly one", flag_names(stage)))?;
         let (options, text) = (
             naga::front::glsl::Options { stage, defines: defines.iter().cloned().collect() },
             text.trim_start_matches('\u{feff}'),
@@ -41,19 +37,46 @@ pub fn compile_glsl(text: &str, stage: ShaderStage, defines: &[(String, String)]
         naga::front::glsl::Frontend::default().parse(&options, text).map_err(|errors| errors.emit_to_string(text))
     };
     let parsed = std::panic::catch_unwind(parse).unwrap_or_else(|_| Err("the GLSL is malformed".to_owned()));
-    check("shader/glsl", parsed, settings)
+    check("shader/glsl", parsed.map(without_subgroup_barriers), settings)
+}
+
+/// naga makes GLSL's `barrier()` a subgroup barrier too, which adds nothing and would need a feature.
+fn without_subgroup_barriers(mut module: naga::Module) -> naga::Module {
+    use naga::Statement::*;
+    let functions = module.functions.iter_mut().map(|(_, function)| function);
+    let functions = functions.chain(module.entry_points.iter_mut().map(|entry| &mut entry.function));
+    let mut blocks: Vec<_> = functions.map(|function| &mut function.body).collect();
+    while let Some(block) = blocks.pop() {
+        for statement in block.iter_mut() {
+            match statement {
+                ControlBarrier(flags) | MemoryBarrier(flags) => flags.remove(naga::Barrier::SUB_GROUP),
+                Block(inner) => blocks.push(inner),
+                If { accept, reject, .. } => blocks.extend([accept, reject]),
+                Loop { body, continuing, .. } => blocks.extend([body, continuing]),
+                Switch { cases, .. } => blocks.extend(cases.iter_mut().map(|case| &mut case.body)),
+                _ => {}
+            }
+        }
+    }
+    module
+}
+
+fn naga_stage(stage: ShaderStage) -> Option<naga::ShaderStage> {
+    match stage {
+        ShaderStage::VERTEX => Some(naga::ShaderStage::Vertex),
+        ShaderStage::FRAGMENT => Some(naga::ShaderStage::Fragment),
+        ShaderStage::COMPUTE => Some(naga::ShaderStage::Compute),
+        _ => None,
+    }
 }
 
 /// Validates and reflects what a front end has made. Any failure falls under `rule`.
-fn check(rule: &'static str, parsed: std::result::Result<naga::Module, String>, settings: Settings) -> Compilation {
+fn check(rule: &'static str, parsed: std::result::Result<naga::Module, String>, settings: Settings) -> Parsed {
     let mut validator = Validator::new(ValidationFlags::all(), capabilities(settings.features));
     match parsed.and_then(|ir| Ok(Foreign { info: validator.validate(&ir).map_err(|error| causes(&*error))?, ir })) {
         Ok(code) => {
-            let result = reflect::interface(&code.ir, &code.info).map(|interface| Module {
-                interface,
-                code: Code::Foreign(Box::new(code)),
-                checks: settings.checks,
-            });
+            let result =
+                reflect::interface(&code.ir, &code.info).map(|interface| (interface, Code::Foreign(Box::new(code))));
             Compilation { result, messages: Vec::new(), notices: Vec::new() }
         }
         Err(text) => Compilation {
@@ -85,18 +108,23 @@ fn capabilities(features: Features) -> Capabilities {
 }
 
 impl Foreign {
-    pub fn specialize(&self, entry_point: &str, constants: &[(String, f64)], checks: Checks) -> Result<Stage> {
-        let original = self.ir.entry_points.iter().find(|candidate| candidate.name == entry_point);
-        let selected = original.map(|original| (original.stage, original.name.as_str()));
+    pub fn specialize(
+        &self,
+        entry_point: &EntryPoint,
+        constants: &[(String, f64)],
+        checks: Checks,
+        digest: Digest,
+    ) -> Result<Stage> {
+        // naga leaves out the other entry points.
+        let selected = naga_stage(entry_point.stage).map(|stage| (stage, entry_point.name.as_str()));
         let constants = constants.iter().cloned().collect();
         let (ir, info) = naga::back::pipeline_constants::process_overrides(&self.ir, &self.info, selected, &constants)
             .map_err(|error| invalid!("pipeline/overrides", "{}", causes(&error)))?;
-        let index = ir.entry_points.iter().position(|candidate| candidate.name == entry_point).unwrap_or_default();
         Ok(Stage {
-            entry_point: entry_point.to_owned(),
             checks,
-            workgroup_size: ir.entry_points[index].workgroup_size,
-            workgroup_bytes: reflect::workgroup_bytes(&ir, info.get_entry_point(index)),
+            digest,
+            workgroup_size: ir.entry_points[0].workgroup_size,
+            workgroup_bytes: reflect::workgroup_bytes(&ir, info.get_entry_point(0)),
             indices_per_workgroup: 0,
             ir: ir.into_owned(),
             info: info.into_owned(),

@@ -2,9 +2,9 @@
 
 use daybreak_wgsl::{Diagnostic, Extensions, Options, Program, Severity, SourceMap, Span};
 
-use super::{Code, Compilation, Interface, Message, Module, Position, Settings, Stage};
+use super::{Code, Compilation, Interface, Message, Parsed, Position, Settings, Stage};
 use crate::abi::{CompilationMessageType, FeatureName, WGSLLanguageFeatureName};
-use crate::model::{Checks, Error, ErrorKind, Result, invalid};
+use crate::model::{Checks, Digest, Error, ErrorKind, Result, invalid};
 
 pub const LANGUAGE_FEATURES: &[WGSLLanguageFeatureName; daybreak_wgsl::LANGUAGE_FEATURES.len()] = {
     use WGSLLanguageFeatureName::*;
@@ -38,7 +38,7 @@ pub struct Wgsl {
     source_map: Option<Box<str>>,
 }
 
-pub fn compile(source: &str, settings: Settings) -> Compilation {
+pub fn compile(source: &str, settings: Settings) -> Parsed {
     let extensions =
         EXTENSIONS.iter().filter(|(feature, _)| settings.features.has(*feature)).map(|entry| entry.1).collect();
     let endless_loops = !settings.checks.contains(Checks::FINITE_LOOPS);
@@ -51,12 +51,7 @@ pub fn compile(source: &str, settings: Settings) -> Compilation {
     let reporter = Reporter { source, map };
     let mut result = program.map(|program| {
         let interface = Interface::new(program.overrides(), program.entry_points())?;
-        Ok(Module {
-            interface,
-            // The front end makes its loops finite itself.
-            checks: settings.checks - Checks::FINITE_LOOPS,
-            code: Code::Wgsl(Box::new(Wgsl { program, source_map: settings.source_map.map(Box::from) })),
-        })
+        Ok((interface, Code::Wgsl(Box::new(Wgsl { program, source_map: settings.source_map.map(Box::from) }))))
     });
     let (mut messages, mut notices) = (Vec::new(), Vec::new());
     for diagnostic in bad_map.iter().chain(&diagnostics) {
@@ -72,7 +67,13 @@ pub fn compile(source: &str, settings: Settings) -> Compilation {
 }
 
 impl Wgsl {
-    pub fn specialize(&self, entry_point: &str, constants: &[(String, f64)], checks: Checks) -> Result<Stage> {
+    pub fn specialize(
+        &self,
+        entry_point: &str,
+        constants: &[(String, f64)],
+        checks: Checks,
+        digest: Digest,
+    ) -> Result<Stage> {
         let lowered = self.program.lower(entry_point, constants).map_err(|error| {
             let map = self.source_map.as_deref().and_then(|map| SourceMap::parse(map).ok());
             let text = Reporter { source: self.program.source(), map }.render(&error);
@@ -83,15 +84,7 @@ impl Wgsl {
             }
         })?;
         let daybreak_wgsl::Lowered { module, info, workgroup_size, workgroup_bytes, indices_per_workgroup } = lowered;
-        Ok(Stage {
-            ir: module,
-            info,
-            entry_point: entry_point.to_owned(),
-            checks,
-            workgroup_size,
-            workgroup_bytes,
-            indices_per_workgroup,
-        })
+        Ok(Stage { ir: module, info, checks, digest, workgroup_size, workgroup_bytes, indices_per_workgroup })
     }
 }
 

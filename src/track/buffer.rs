@@ -26,6 +26,13 @@ pub struct Buffer {
     pub last_use: AtomicU64,
 }
 
+/// Memory that belongs to no buffer.
+pub struct SpareBuffer {
+    raw: Box<Raw<family::Buffer>>,
+    allocated: u64,
+    host: Option<HostMemory>,
+}
+
 /// An object that owns a tracked buffer.
 pub trait HasBuffer: Send + Sync + 'static {
     fn buffer(&self) -> &Buffer;
@@ -67,17 +74,27 @@ impl Buffer {
         };
         let allocated = info.size.max(1).next_multiple_of(granularity.max(4));
         let (raw, host) = device.create_buffer(label, allocated, uses)?;
-        let slot = slots.take(if host.is_some() { State::FRESH | State::MAPPABLE } else { State::FRESH });
-        let raw = Box::new(raw);
-        Ok(Self {
-            slot,
+        Ok(Self::from_spare(slots, info, SpareBuffer { raw: Box::new(raw), allocated, host }))
+    }
+
+    /// The memory came from a buffer of the same size and usage. What it holds is never seen.
+    pub fn from_spare(slots: &Arc<Slots>, info: BufferInfo, SpareBuffer { raw, allocated, host }: SpareBuffer) -> Self {
+        Self {
+            slot: slots.take(if host.is_some() { State::FRESH | State::MAPPABLE } else { State::FRESH }),
             token: BufferToken::new(&raw),
             info,
             raw: Reclaimable::new(Some(raw)),
             allocated,
             host,
             last_use: AtomicU64::new(0),
-        })
+        }
+    }
+
+    /// # Safety
+    /// As for [`Reclaimable::take`].
+    pub unsafe fn take_memory(&self) -> Option<SpareBuffer> {
+        // SAFETY: as promised by the caller.
+        unsafe { self.raw.take() }.map(|raw| SpareBuffer { raw, allocated: self.allocated, host: self.host })
     }
 
     pub fn invalid(slots: &Arc<Slots>, info: BufferInfo) -> Self {
@@ -105,6 +122,17 @@ impl Buffer {
             if !host.coherent && !range.is_empty() {
                 device.flush(self.raw.get(), 0..self.allocated);
             }
+        }
+    }
+
+    /// Makes the GPU's writes to a mappable buffer visible to the host.
+    ///
+    /// # Safety
+    /// The buffer is not destroyed.
+    pub unsafe fn show_to_host(&self, device: &Device) {
+        if self.host.is_some_and(|host| !host.coherent) {
+            // SAFETY: as promised by the caller.
+            unsafe { device.invalidate(self.raw.get(), 0..self.allocated) };
         }
     }
 

@@ -7,6 +7,7 @@ use smallvec::{SmallVec, smallvec};
 use crate::model::{Span, Subresources};
 
 /// Subresources are numbered layer by layer within each mip level.
+#[derive(Clone)]
 pub struct Runs<T> {
     layers: u32,
     /// The end of each run, and its value.

@@ -108,7 +108,7 @@ impl<T> Reclaimable<T> {
     }
 
     /// # Safety
-    /// The resource is marked `DESTROYED`, and every reader from before that has finished.
+    /// The resource is marked `DESTROYED`, and every reader from before that has finished; or it is being dropped.
     pub unsafe fn take(&self) -> Option<T> {
         // SAFETY: as promised by the caller.
         unsafe { &mut *self.0.get() }.take()

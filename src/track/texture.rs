@@ -19,11 +19,20 @@ pub enum Image {
     Surface(Any<family::SurfaceTexture>),
 }
 
+type Views = FxHashMap<ViewShape, Box<Raw<family::TextureView>>>;
+
+/// An image that belongs to no texture, with its views and the uses that it was left in.
+pub struct SpareTexture {
+    views: Views,
+    image: Image,
+    settled: Runs<Settled>,
+}
+
 pub struct Texture {
     pub slot: Slot,
     pub info: TextureInfo,
     /// Equal views share one hal object. They belong to the texture because they pin its memory on Metal and DX12.
-    views: Mutex<FxHashMap<ViewShape, Box<Raw<family::TextureView>>>>,
+    views: Mutex<Views>,
     pub image: Reclaimable<Image>,
     pub is_from_surface: bool,
     /// The use that samples this texture.
@@ -101,6 +110,24 @@ impl Texture {
         }
     }
 
+    /// The image came from a texture with the same descriptor. What it holds is never seen.
+    pub fn from_spare(device: &Device, slots: &Arc<Slots>, info: TextureInfo, spare: SpareTexture) -> Self {
+        let SpareTexture { views, image, mut settled } = spare;
+        settled.update_all(|_, state| state.valid = Aspects::empty());
+        Self { views: Mutex::new(views), settled: Mutex::new(settled), ..Self::new(device, slots, info, Some(image)) }
+    }
+
+    /// Gives up the views, and the image unless it is a surface's, which takes it back itself.
+    ///
+    /// # Safety
+    /// As for [`Reclaimable::take`], and the GPU is done with the texture.
+    pub unsafe fn take_memory(&self) -> Option<SpareTexture> {
+        let views = std::mem::take(&mut *self.views.lock());
+        // SAFETY: as promised by the caller.
+        let image = if self.is_from_surface { None } else { unsafe { self.image.take() } }?;
+        Some(SpareTexture { views, image, settled: self.settled.lock().clone() })
+    }
+
     /// # Safety
     /// As for [`Reclaimable::get`].
     pub unsafe fn raw<A: Backend>(&self) -> &A::Texture {
@@ -124,14 +151,8 @@ impl Texture {
             })?;
             views.insert(*shape, Box::new(raw));
         }
-        // SAFETY: the box is dropped only by `drop_views`, which readers exclude.
+        // SAFETY: the box is given up only by `take_memory`, which readers exclude.
         Ok(unsafe { Kept::new(&views[shape]) })
-    }
-
-    /// # Safety
-    /// As for [`Reclaimable::take`], and the GPU is done with the texture.
-    pub unsafe fn drop_views(&self) {
-        *self.views.lock() = Default::default();
     }
 }
 

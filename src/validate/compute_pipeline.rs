@@ -1,5 +1,7 @@
 //! Creating compute pipelines, and dispatching them.
 
+use std::sync::Arc;
+
 use super::stage::{self, Layout, ModuleInfo};
 use super::{Checked, at_most};
 use crate::abi::ShaderStage;
@@ -9,7 +11,7 @@ use crate::shader;
 pub struct ComputePipeline<L> {
     pub layout: Layout<L>,
     pub bindings: BindingNeeds,
-    pub stage: shader::Stage,
+    pub stage: Arc<shader::Stage>,
     /// The most workgroups in one dispatch whose linear indices fit 32 bits, if the stage uses such an index.
     pub max_workgroups: Option<u32>,
 }

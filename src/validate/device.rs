@@ -8,6 +8,7 @@ pub fn request(
     offered: (Features, &Limits),
     required_features: &[FeatureName],
     required_limits: &Limits,
+    lenient: bool,
 ) -> Result<(Features, Limits)> {
     for &feature in required_features {
         ensure!(offered.0.has(feature), "device/unsupported-feature", "the adapter does not support {feature:?}.");
@@ -25,5 +26,6 @@ pub fn request(
         );
     }
     let features: Features = required_features.iter().copied().collect();
-    Ok((features.with_implied(), required_limits.union(&Limits::DEFAULT)))
+    // wgpu-native grants a limit that is worse than the default as it is.
+    Ok((features.with_implied(), if lenient { *required_limits } else { required_limits.union(&Limits::DEFAULT) }))
 }

@@ -59,7 +59,11 @@ pub(super) fn target_layout(
 
 pub fn create_bundle_encoder(device: &DeviceInfo, desc: &BundleDescriptor) -> Result<Checked<Targets>> {
     texture::sample_count(desc.sample_count)?;
-    let layout = target_layout(device, desc.colors.iter().copied(), desc.depth_stencil, desc.sample_count)?;
+    // wgpu-native allows a bundle that fits no pass.
+    let layout = match device.lenient && desc.colors.is_empty() && desc.depth_stencil == TextureFormat::Undefined {
+        true => TargetLayout::default(),
+        false => target_layout(device, desc.colors.iter().copied(), desc.depth_stencil, desc.sample_count)?,
+    };
     Ok(Checked(Targets { layout, read_only: desc.read_only }))
 }
 

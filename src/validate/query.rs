@@ -2,7 +2,10 @@
 
 use super::{Checked, aligned, at_most, enabled, usable, usable_as, within};
 use crate::abi::{BufferUsage, FeatureName, QueryType};
-use crate::model::{BufferInfo, DeviceInfo, Facts, QuerySetDescriptor, QuerySetInfo, Result, TimestampWrites, ensure};
+use crate::model::{
+    BufferInfo, DeviceInfo, Error, Facts, Identity, QuerySetDescriptor, QuerySetInfo, Result, TimestampWrites, ensure,
+    invalid,
+};
 
 const MAX_QUERIES: u32 = 4096;
 
@@ -40,6 +43,10 @@ pub fn write(device: &DeviceInfo, set: &QuerySetInfo, kind: QueryType, query: u3
 pub fn timestamp_in_pass(device: &DeviceInfo, set: &QuerySetInfo, query: u32) -> Result {
     enabled(device, FeatureName::ChromiumExperimentalTimestampQueryInsidePasses, "a timestamp inside a pass")?;
     write(device, set, QueryType::Timestamp, query)
+}
+
+pub fn repeated(set: &Identity, query: u32) -> Error {
+    invalid!("query/repeated", "the pass writes query {query} of {set} twice.")
 }
 
 pub fn index(set: &QuerySetInfo, index: u32) -> Result {

@@ -1,5 +1,7 @@
 //! Creating render pipelines.
 
+use std::sync::Arc;
+
 use super::stage::{self, Layout, ModuleInfo};
 use super::{Checked, abilities, aligned, at_most, enabled, finite, known_flags, pass, texture};
 use crate::abi::{
@@ -17,8 +19,8 @@ pub struct RenderPipeline<L> {
     pub layout: Layout<L>,
     pub bindings: BindingNeeds,
     pub draws: DrawNeeds,
-    pub vertex: shader::Stage,
-    pub fragment: Option<shader::Stage>,
+    pub vertex: Arc<shader::Stage>,
+    pub fragment: Option<Arc<shader::Stage>>,
     pub state: RenderState,
 }
 

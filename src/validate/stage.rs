@@ -13,8 +13,7 @@ use crate::shader::{self, EntryPoint, Scalar, ShaderResource};
 
 pub struct ModuleInfo {
     pub id: Identity,
-    /// Absent in an invalid module.
-    pub compiled: Option<shader::Module>,
+    pub compilation: Arc<shader::Compilation>,
 }
 
 /// An entry point with acceptable values for its overrides.
@@ -26,7 +25,7 @@ pub(super) struct Selected<'a> {
 }
 
 impl Selected<'_> {
-    pub fn specialize(&self) -> Result<shader::Stage> {
+    pub fn specialize(&self) -> Result<Arc<shader::Stage>> {
         self.module.specialize(self.entry, self.constants).map_err(|error| self.blame(error))
     }
 
@@ -40,9 +39,9 @@ pub(super) fn select<'a>(
     stage: ShaderStage,
     desc: &'a StageDescriptor<impl Facts<ModuleInfo>>,
 ) -> Result<Selected<'a>> {
-    let ModuleInfo { id, compiled } = desc.module.facts();
+    let ModuleInfo { id, compilation } = desc.module.facts();
     usable(device, id)?;
-    let module = compiled.as_ref().expect("a valid module is compiled");
+    let module = compilation.result.as_ref().map_err(Clone::clone)?;
     let mut candidates = module.interface.entry_points.iter().filter(|entry| entry.stage == stage);
     let entry = match &desc.entry_point {
         Some(name) => candidates.find(|entry| entry.name == *name).ok_or_else(|| {
@@ -93,7 +92,7 @@ pub enum Layout<L> {
 }
 
 impl<L: Facts<PipelineLayoutInfo>> Layout<L> {
-    pub(super) fn shape(&self) -> &LayoutShape {
+    pub fn shape(&self) -> &LayoutShape {
         match self {
             Self::Given(layout) => &layout.facts().shape,
             Self::Derived(shape) => shape,
@@ -115,6 +114,23 @@ pub(super) fn bind<L: Facts<PipelineLayoutInfo>>(
     }
     let needs = needs(layout.shape(), stages);
     Ok((layout, needs))
+}
+
+/// Render stages ahead of their pipeline, and the layout that it would have if these are all its stages.
+pub struct Foreseen<L> {
+    pub layout: Layout<L>,
+    pub stages: Vec<Arc<shader::Stage>>,
+}
+
+/// Needs a large stack.
+pub fn foresee<L: Facts<PipelineLayoutInfo>, M: Facts<ModuleInfo>>(
+    device: &DeviceInfo,
+    layout: Option<L>,
+    stages: &[(ShaderStage, StageDescriptor<M>)],
+) -> Result<Checked<Foreseen<L>>> {
+    let selected: Vec<_> = stages.iter().map(|(stage, desc)| select(device, *stage, desc)).collect::<Result<_>>()?;
+    let (layout, _) = bind(device, layout, &Vec::from_iter(&selected))?;
+    Ok(Checked(Foreseen { layout, stages: selected.iter().map(Selected::specialize).collect::<Result<_>>()? }))
 }
 
 fn derive(device: &DeviceInfo, stages: &[&Selected]) -> Result<Checked<LayoutShape>> {

@@ -1,6 +1,8 @@
 //! WebGPU clamps a shader's `frag_depth` to the viewport's depth range, as Metal and DX12 do by themselves. Vulkan does
 //! so only when clipping is off, so here the shader does it, with the range in two words after the immediate data.
 
+use std::borrow::Cow;
+
 use naga::valid::{Capabilities, ValidationFlags, Validator};
 use naga::{
     AddressSpace, Binding, Block, BuiltIn, Expression, Function, Handle, Module, Span, Statement, StructMember, Type,
@@ -17,8 +19,9 @@ enum Place {
     Member { ty: Handle<Type>, index: u32, count: u32 },
 }
 
-fn find_depth(module: &Module, function: &Function) -> Option<Place> {
-    let (result, depth) = (function.result.as_ref()?, Some(Binding::BuiltIn(BuiltIn::FragDepth)));
+fn find_depth(module: &Module) -> Option<Place> {
+    let (result, depth) =
+        (module.entry_points[0].function.result.as_ref()?, Some(Binding::BuiltIn(BuiltIn::FragDepth)));
     let TypeInner::Struct { members, .. } = &module.types[result.ty].inner else {
         return (result.binding == depth).then_some(Place::Whole);
     };
@@ -26,15 +29,18 @@ fn find_depth(module: &Module, function: &Function) -> Option<Place> {
     Some(Place::Member { ty: result.ty, index, count: members.len() as u32 })
 }
 
-/// Makes a stage clamp its depth to the range at `offset`, and tells whether it writes one.
-pub fn apply(stage: &mut Stage, offset: u32) -> Result<bool, Box<dyn std::error::Error>> {
+pub fn is_needed(stage: &Stage) -> bool {
+    find_depth(&stage.ir).is_some()
+}
+
+/// The stage, clamping any depth that it writes to the range at `offset`.
+pub fn apply(stage: &Stage, offset: u32) -> Result<Cow<'_, Stage>, Box<dyn std::error::Error>> {
+    let Some(place) = find_depth(&stage.ir) else { return Ok(Cow::Borrowed(stage)) };
+    let mut stage = stage.clone();
     let module = &mut stage.ir;
-    let position =
-        module.entry_points.iter().position(|entry| entry.name == stage.entry_point).ok_or("no entry point")?;
-    let Some(place) = find_depth(module, &module.entry_points[position].function) else { return Ok(false) };
 
     // An entry point has one block of immediates. The shader's own becomes a private copy of the new one's start.
-    let uses = stage.info.get_entry_point(position);
+    let uses = stage.info.get_entry_point(0);
     let own = module
         .global_variables
         .iter_mut()
@@ -58,7 +64,7 @@ pub fn apply(stage: &mut Stage, offset: u32) -> Result<bool, Box<dyn std::error:
     };
     let block = module.global_variables.append(block, Span::UNDEFINED);
 
-    let Function { expressions, body, .. } = &mut module.entry_points[position].function;
+    let Function { expressions, body, .. } = &mut module.entry_points[0].function;
     let (block, mut prologue) = (expressions.append(Expression::GlobalVariable(block), Span::UNDEFINED), Block::new());
     let copy = own.map(|(own, _)| expressions.append(Expression::GlobalVariable(own), Span::UNDEFINED));
     let mut out = Writer { expressions, block: &mut prologue };
@@ -70,7 +76,7 @@ pub fn apply(stage: &mut Stage, offset: u32) -> Result<bool, Box<dyn std::error:
     *body = clamp_returns(std::mem::take(body), prologue, expressions, place, range);
 
     stage.info = Validator::new(ValidationFlags::empty(), Capabilities::all()).validate(module)?;
-    Ok(true)
+    Ok(Cow::Owned(stage))
 }
 
 struct Writer<'a> {

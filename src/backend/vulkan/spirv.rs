@@ -1,13 +1,20 @@
 //! Writes Vulkan's shaders. hal would, but naga's output has faults that must be mended before a driver sees it.
 
+use std::sync::Arc;
+
 use ash::vk::{self, TaggedStructure};
 use naga::back::spv::{self, Capability};
 use naga::proc::{BoundsCheckPolicies, BoundsCheckPolicy};
 
-use crate::model::{Checks, LayoutShape};
-use crate::shader::Stage;
+use super::depth_clamp;
+use crate::backend::{Cache, pipeline::compiler_failure};
+use crate::model::{Checks, Digest, Interner, LayoutShape, Result};
+use crate::shader::{ENTRY_POINT, Stage};
 
-pub struct Writer(spv::Options<'static>);
+pub struct Writer {
+    options: spv::Options<'static>,
+    written: Interner<Vec<u32>, 256>,
+}
 
 /// The feature struct of this type in a chain.
 fn find<'a, T: TaggedStructure>(info: &vk::DeviceCreateInfo<'a>) -> Option<&'a T> {
@@ -63,7 +70,7 @@ impl Writer {
             .properties()
             .api_version
             .min(adapter.shared_instance().instance_api_version());
-        Self(spv::Options {
+        let options = spv::Options {
             lang_version: [(1, 0), (1, 3), (1, 5), (1, 6)][vk::api_version_minor(api_version).min(3) as usize],
             flags: spv::WriterFlags::FORCE_POINT_SIZE,
             capabilities: Some(capabilities.into_iter().collect()),
@@ -85,11 +92,26 @@ impl Writer {
             use_storage_input_output_16: enabled!(PhysicalDevice16BitStorageFeatures.storage_input_output16),
             fake_missing_bindings: false,
             ..Default::default()
+        };
+        Self { options, written: Default::default() }
+    }
+
+    /// Each distinct stage is written once for each layout.
+    pub fn words(&self, stage: &Stage, layout: &LayoutShape, cache: Option<&Cache>) -> Result<Arc<Vec<u32>>> {
+        let key = Digest::of((stage.digest, layout.digest(), self.options.lang_version));
+        self.written.get(key, || {
+            if let Some(bytes) = cache.and_then(|cache| cache.load(key)) {
+                return Ok(bytemuck::pod_collect_to_vec(&bytes));
+            }
+            let stage = depth_clamp::apply(stage, layout.immediate_size).map_err(compiler_failure)?;
+            let words = self.write(&stage, layout).map_err(compiler_failure)?;
+            cache.inspect(|cache| cache.store(key, bytemuck::cast_slice(&words)));
+            Ok(words)
         })
     }
 
-    pub fn write(&self, stage: &Stage, layout: &LayoutShape) -> Result<Vec<u32>, spv::Error> {
-        let mut options = self.0.clone();
+    fn write(&self, stage: &Stage, layout: &LayoutShape) -> std::result::Result<Vec<u32>, spv::Error> {
+        let mut options = self.options.clone();
         options.force_loop_bounding = stage.checks.contains(Checks::FINITE_LOOPS);
         options.emit_int_div_checks = stage.checks.contains(Checks::INTEGER_DIVISION);
         if !stage.checks.contains(Checks::BOUNDS) {
@@ -110,10 +132,8 @@ impl Writer {
                 options.binding_map.insert(naga::ResourceBinding { group, binding: entry.binding }, target);
             }
         }
-        let entry = stage.ir.entry_points.iter().find(|entry| entry.name == stage.entry_point);
         let selected =
-            entry.map(|entry| spv::PipelineOptions { shader_stage: entry.stage, entry_point: entry.name.clone() });
-        spv::write_vec(&stage.ir, &stage.info, &options, selected.as_ref())
-            .map(|words| daybreak_wgsl::mend_spirv(&words))
+            spv::PipelineOptions { shader_stage: stage.ir.entry_points[0].stage, entry_point: ENTRY_POINT.into() };
+        spv::write_vec(&stage.ir, &stage.info, &options, Some(&selected)).map(|words| daybreak_wgsl::mend_spirv(&words))
     }
 }

@@ -95,7 +95,7 @@ pub unsafe extern "C" fn wgpuDeviceCreateErrorShaderModule(
     let call = "wgpuDeviceCreateErrorShaderModule";
     create(device, call, descriptor, |device, label, _| {
         device.context().report(injected(ErrorKind::Validation, error_message).within(call));
-        Ok(object::ShaderModule::failed(device.context(), label, read::text(error_message).into_owned()))
+        Ok(object::ShaderModule::failed(device.context(), label, Some(read::text(error_message).into_owned())))
     })
 }
 

@@ -151,10 +151,7 @@ pub unsafe extern "C" fn wgpuDeviceCreateShaderModule(
     device: abi::Device,
     descriptor: *const abi::ShaderModuleDescriptor,
 ) -> abi::ShaderModule {
-    let call = "wgpuDeviceCreateShaderModule";
-    create(device, call, descriptor, |device, label, desc| {
-        requests::shader_module(&device, call, label, desc, Checks::empty())
-    })
+    requests::shader_module(device, "wgpuDeviceCreateShaderModule", descriptor, Checks::empty())
 }
 
 /// Creates a texture of zeros, which the caller must release.

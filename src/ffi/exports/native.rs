@@ -91,7 +91,7 @@ pub unsafe extern "C" fn wgpuDeviceCreateShaderModuleSpirV(
     let call = "wgpuDeviceCreateShaderModuleSpirV";
     create(device, call, descriptor, |device, label, desc| {
         let source = Source::SpirV(read::slice(desc.source, desc.source_size as usize, "source")?);
-        Ok(requests::compile(&device, call, label, source, None, Checks::empty()))
+        requests::compile(&device, call, label, source, None, Checks::empty())
     })
 }
 
@@ -103,10 +103,10 @@ pub unsafe extern "C" fn wgpuDeviceCreateShaderModuleTrusted(
     descriptor: *const abi::ShaderModuleDescriptor,
     runtime_checks: abi::ShaderRuntimeChecks,
 ) -> abi::ShaderModule {
-    let (call, mut trusted) = ("wgpuDeviceCreateShaderModuleTrusted", Checks::empty());
+    let mut trusted = Checks::empty();
     trusted.set(Checks::BOUNDS, !runtime_checks.contains(abi::ShaderRuntimeChecks::BOUNDS_CHECKS));
     trusted.set(Checks::FINITE_LOOPS, !runtime_checks.contains(abi::ShaderRuntimeChecks::FORCE_LOOP_BOUNDING));
-    create(device, call, descriptor, |device, label, desc| requests::shader_module(&device, call, label, desc, trusted))
+    requests::shader_module(device, "wgpuDeviceCreateShaderModuleTrusted", descriptor, trusted)
 }
 
 /// Asks an attached frame debugger to start a capture, and tells whether there is one.

@@ -13,7 +13,7 @@ pub unsafe extern "C" fn wgpuShaderModuleGetCompilationInfo(
             id: module
                 .context()
                 .events
-                .ready(callbacks::compilation_info(callback_info)?, Arc::clone(&module.messages)),
+                .ready(callbacks::compilation_info(callback_info)?, Arc::clone(&module.compilation)),
         })
     })
 }

@@ -125,6 +125,8 @@ pub unsafe fn chain(first: *mut ChainedStruct, expected: &[SType]) -> Result<Cha
     Ok(Chain(first))
 }
 
+/// This is not asked of surface textures, vertex buffer layouts, vertex attributes or constants. Nothing extends them
+/// and Dawn never looks, so real programs leave their `nextInChain` uninitialised.
 #[inline]
 pub unsafe fn no_chain(first: *mut ChainedStruct) -> Result {
     chain(first, &[]).map(drop)

@@ -12,19 +12,31 @@ use crate::model::{
     BlendComponent, ColorTarget, DepthStencilState, PrimitiveState, Ref, RenderState, StageDescriptor, StencilFace,
     VertexAttribute, VertexBufferLayout,
 };
-use crate::object::{Compute, PipelineKind, Render, ShaderModule};
+use crate::object::{Compute, Hint, PipelineKind, Render, ShaderModule};
 use crate::shader::Source;
 
-/// Calls `compile` with the module's source, and its source map if it has one.
-pub unsafe fn shader_source<T>(
-    desc: &abi::ShaderModuleDescriptor,
-    spirv_enabled: bool,
-    compile: impl FnOnce(Source, Option<&str>) -> T,
-) -> Result<T> {
+pub unsafe fn shader_chain(desc: &abi::ShaderModuleDescriptor) -> Result<Chain> {
     use SType::*;
     let expected =
         [ShaderSourceWGSL, ShaderSourceSPIRV, ShaderSourceGLSL, DaybreakShaderSourceMap, DaybreakCompilationHints];
-    let chain = chain(desc.next_in_chain, &expected)?;
+    chain(desc.next_in_chain, &expected)
+}
+
+pub unsafe fn hints(chain: Chain) -> Result<Vec<Hint>> {
+    let Some(list) = chain.get::<abi::DaybreakCompilationHints>() else { return Ok(Vec::new()) };
+    let hint = |hint: &abi::DaybreakCompilationHint| Hint {
+        entry_point: optional_text(hint.entry_point).map(Cow::into_owned),
+        layout: optional(hint.layout).map(Ref::to_arc),
+    };
+    Ok(slice(list.hints, list.hint_count, "hints")?.iter().map(hint).collect())
+}
+
+/// Calls `compile` with the module's source, and its source map if it has one.
+pub unsafe fn shader_source<T>(
+    chain: Chain,
+    spirv_enabled: bool,
+    compile: impl FnOnce(Source, Option<&str>) -> T,
+) -> Result<T> {
     let (wgsl, map) = (chain.get::<abi::ShaderSourceWGSL>(), chain.get::<abi::DaybreakShaderSourceMap>());
     ensure!(map.is_none() || wgsl.is_some(), "chain/unexpected", "a source map goes only with WGSL.");
     match (wgsl, chain.get::<abi::ShaderSourceSPIRV>(), chain.get::<abi::ShaderSourceGLSL>()) {
@@ -61,13 +73,11 @@ unsafe fn stage(
     entry_point: abi::StringView,
     constants: &[abi::ConstantEntry],
 ) -> Result<StageDescriptor<Arc<ShaderModule>>> {
-    let constants = constants
-        .iter()
-        .map(|entry| no_chain(entry.next_in_chain).map(|()| (text(entry.key).into_owned(), entry.value)));
+    let constants = constants.iter().map(|entry| (text(entry.key).into_owned(), entry.value));
     Ok(StageDescriptor {
         module: required(module, "module")?.to_arc(),
         entry_point: optional_text(entry_point).map(Cow::into_owned),
-        constants: constants.collect::<Result<_>>()?,
+        constants: constants.collect(),
     })
 }
 
@@ -105,12 +115,10 @@ pub unsafe fn render_pipeline(desc: &abi::RenderPipelineDescriptor) -> Result<<R
 }
 
 unsafe fn vertex_buffer(buffer: &abi::VertexBufferLayout) -> Result<Option<VertexBufferLayout>> {
-    no_chain(buffer.next_in_chain)?;
     if buffer.attribute_count == 0 && value(buffer.step_mode)? == VertexStepMode::Undefined {
         return Ok(None);
     }
     let attributes = slice(buffer.attributes, buffer.attribute_count, "attributes")?.iter().map(|attribute| {
-        no_chain(attribute.next_in_chain)?;
         Ok(VertexAttribute {
             format: value(attribute.format)?,
             offset: attribute.offset,

@@ -9,7 +9,8 @@ use raw_window_handle as rwh;
 use super::*;
 use crate::abi::{PredefinedColorSpace, ToneMappingMode};
 use crate::api::{AdapterOptions, DeviceDescriptor, InstanceDescriptor};
-use crate::backend::{ColorManagement, Window};
+use crate::backend::{CacheDescriptor, ColorManagement, Window};
+use crate::ffi::callbacks::CacheCallbacks;
 use crate::ffi::handle::optional;
 use crate::model::{Checks, Limits, TextureDescriptor, Toggles, for_each_limit};
 
@@ -67,7 +68,14 @@ pub unsafe fn device(desc: &abi::DeviceDescriptor) -> Result<DeviceDescriptor> {
     no_chain(desc.uncaptured_error_callback_info.next_in_chain)?;
     let expected = [SType::DawnTogglesDescriptor, SType::DawnCacheDeviceDescriptor, SType::DeviceExtras];
     let chain = chain(desc.next_in_chain, &expected)?;
+    let cache = chain.get::<abi::DawnCacheDeviceDescriptor>().and_then(|desc| {
+        Some(CacheDescriptor {
+            store: Box::new(CacheCallbacks::new(desc)?),
+            isolation_key: text(desc.isolation_key).into(),
+        })
+    });
     Ok(DeviceDescriptor {
+        cache,
         toggles: toggles(chain)?,
         lenient: chain.get::<abi::DeviceExtras>().is_some(),
         label: desc.label().into_owned(),

@@ -6,27 +6,31 @@
 mod fixups;
 mod passes;
 mod steps;
+mod timer;
 
 use std::sync::Arc;
 
 use hal::CommandEncoder;
 use smallvec::SmallVec;
 
+pub(super) use self::timer::Timeline;
+use self::timer::Timer;
 use super::{Gpu, Recording, Scratch, Step};
-use crate::backend::{Any, Backend, Device, Raw, family, with_backend};
+use crate::backend::{Any, Backend, Device, Finished, Raw, family, with_backend};
 use crate::model::{Kept, Result};
 use crate::track::{FixupMark, Fixups};
 
 /// A hal encoder, and what has been recorded with it.
 pub struct Native {
     /// In the order that they must run.
-    buffers: SmallVec<[Any<family::CommandBuffer>; 2]>,
+    buffers: SmallVec<[Finished; 2]>,
     encoder: Any<family::CommandEncoder>,
     scratch: Scratch,
+    timer: Option<Timer>,
     /// Held from an early emit until submit.
     ticket: Option<Arc<()>>,
     reusable: bool,
-    _device: Arc<Device>,
+    device: Arc<Device>,
 }
 
 impl Native {
@@ -34,10 +38,11 @@ impl Native {
     pub(super) fn reset(&mut self) -> bool {
         self.scratch.reset();
         self.ticket = None;
+        self.timer.iter_mut().for_each(|timer| timer.report(&self.device));
         if !self.buffers.is_empty() {
             // SAFETY: these are all of the encoder's command buffers, and none is in use.
             with_backend!(self.encoder.backend(), |A| unsafe {
-                A::get_mut(&mut self.encoder).reset_all(self.buffers.drain(..).map(A::take))
+                A::get_mut(&mut self.encoder).reset_all(self.buffers.drain(..).map(|buffer| A::take(buffer.raw)))
             });
         }
         self.reusable
@@ -54,6 +59,7 @@ struct Emitter<'a, A: Backend> {
     gpu: &'a Gpu,
     encoder: &'a mut A::CommandEncoder,
     scratch: &'a mut Scratch,
+    timer: Option<&'a mut Timer>,
     reusable: &'a mut bool,
     steps: std::slice::Iter<'a, Step>,
     fixups: &'a Fixups,
@@ -63,6 +69,16 @@ struct Emitter<'a, A: Backend> {
     /// The viewport's depth range, and where the current pipeline wants it.
     depth_range: [f32; 2],
     depth_range_place: Option<(Kept<Raw<family::PipelineLayout>>, u32)>,
+}
+
+impl<A: Backend> Emitter<'_, A> {
+    /// For the trace: a pass of this kind and label starts next, or else one has just ended.
+    unsafe fn mark_time(&mut self, pass: Option<(&'static str, &str)>) {
+        if let Some(timer) = &mut self.timer {
+            // SAFETY: the module's contract.
+            unsafe { timer.mark::<A>(self.encoder, pass) };
+        }
+    }
 }
 
 impl Recording {
@@ -81,11 +97,12 @@ impl Recording {
             _ => unsafe { self.emit(gpu, prologue) }?,
         };
         native.ticket = None;
+        native.timer.iter_mut().for_each(Timer::note_submission);
         Ok(())
     }
 
-    pub(super) fn native_buffers<A: Backend>(&self) -> impl Iterator<Item = &A::CommandBuffer> {
-        self.native.iter().flat_map(|native| &native.buffers).map(A::get)
+    pub(super) fn native_buffers(&self) -> impl Iterator<Item = &Finished> {
+        self.native.iter().flat_map(|native| &native.buffers)
     }
 
     unsafe fn emit(&mut self, gpu: &Gpu, prologue: &Fixups) -> Result<&mut Native> {
@@ -95,18 +112,20 @@ impl Recording {
                 buffers: SmallVec::new(),
                 encoder: gpu.device.create_encoder()?,
                 scratch: Scratch::default(),
+                timer: gpu.timeline.as_ref().map(|timeline| Timer::new(gpu, timeline)).transpose()?,
                 ticket: None,
                 reusable: true,
-                _device: Arc::clone(&gpu.device),
+                device: Arc::clone(&gpu.device),
             }),
         };
         let commands = native.buffers.is_empty().then_some(&self.commands);
         // SAFETY: the module's contract; encoding that has begun is either ended or discarded.
-        let buffer = with_backend!(gpu.device.backend(), |A| unsafe {
+        with_backend!(gpu.device.backend(), |A| unsafe {
             let mut emitter = Emitter::<A> {
                 gpu,
                 encoder: A::get_mut(&mut native.encoder),
                 scratch: &mut native.scratch,
+                timer: native.timer.as_mut(),
                 reusable: &mut native.reusable,
                 steps: self.steps.iter(),
                 fixups: &self.tracker.fixups,
@@ -122,8 +141,14 @@ impl Recording {
                 *emitter.reusable = false;
                 return Err(error);
             }
-            A::wrap(emitter.encoder.end_encoding()?)
+            emitter
+                .timer
+                .filter(|_| commands.is_some())
+                .into_iter()
+                .for_each(|timer| timer.resolve::<A>(emitter.encoder));
         });
+        // SAFETY: the encoder is recording, and every pass has ended.
+        let buffer = unsafe { Finished::end(&mut native.encoder) }.inspect_err(|_| native.reusable = false)?;
         native.buffers.insert(0, buffer);
         Ok(native)
     }

@@ -118,8 +118,14 @@ impl<A: Backend> Emitter<'_, A> {
                 Command::InsertDebugMarker(ref name) => encoder.insert_debug_marker(&commands.text[name.clone()]),
                 Command::Fix(mark) => self.fix(mark)?,
                 Command::Step => self.step(commands)?,
-                Command::EndRenderPass => encoder.end_render_pass(),
-                Command::EndComputePass => encoder.end_compute_pass(),
+                Command::EndRenderPass => {
+                    encoder.end_render_pass();
+                    self.mark_time(None);
+                }
+                Command::EndComputePass => {
+                    encoder.end_compute_pass();
+                    self.mark_time(None);
+                }
                 _ => unreachable!("the loop handles the other commands"),
             }
         }
@@ -172,6 +178,7 @@ impl<A: Backend> Emitter<'_, A> {
             for (set, range) in &pass.resets {
                 self.encoder.reset_queries(A::get(set), range.clone());
             }
+            self.mark_time(Some(("render pass", &commands.text[pass.label.clone()])));
             self.encoder.begin_render_pass(&desc)?;
             // hal leaves these as the last pass had them.
             if !std::mem::replace(&mut self.constants_are_zero, true) {

@@ -19,7 +19,8 @@ impl<A: Backend> Emitter<'_, A> {
             match self.steps.next().expect("a step was recorded with its command") {
                 Step::BeginRenderPass(pass) => self.begin_render_pass(pass, commands)?,
                 Step::BeginComputePass { label, timestamps } => {
-                    encoder.begin_compute_pass(&hal::ComputePassDescriptor {
+                    self.mark_time(Some(("compute pass", &commands.text[label.clone()])));
+                    self.encoder.begin_compute_pass(&hal::ComputePassDescriptor {
                         label: self.gpu.device.label(&commands.text[label.clone()]),
                         timestamp_writes: timestamps.as_ref().map(passes::timestamps::<A>),
                     })
