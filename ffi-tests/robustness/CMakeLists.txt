@@ -1,0 +1,82 @@
+# The checks of docs/robustness.md. They lean on glibc and the Vulkan loader.
+set(here "${CMAKE_CURRENT_BINARY_DIR}")
+
+add_library(robustness-support OBJECT support/census.c support/random.c)
+target_include_directories(robustness-support PUBLIC support)
+
+# ---- The fuzzer ----
+
+set(headers webgpu.h wgpu.h daybreak.h)
+list(TRANSFORM headers PREPEND "${PROJECT_SOURCE_DIR}/include/webgpu/")
+add_custom_command(OUTPUT "${here}/api.h" "${here}/api.c" DEPENDS fuzz/reflect.py ${headers} VERBATIM
+  COMMAND "${DAYBREAK_PYTHON}" "${CMAKE_CURRENT_SOURCE_DIR}/fuzz/reflect.py" "${here}" ${headers})
+
+file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/main.c fuzz/engine/*.c fuzz/steps/*.c)
+# It has a main function of its own.
+add_executable(fuzz ${fuzz_sources} "${here}/api.c" "$<FILTER:$<TARGET_OBJECTS:harness>,EXCLUDE,runner>")
+target_include_directories(fuzz PRIVATE fuzz/engine fuzz/steps ../harness "${here}")
+target_link_libraries(fuzz PRIVATE robustness-support daybreak::webgpu Threads::Threads)
+
+file(GLOB shaders CONFIGURE_DEPENDS fuzz/shaders/*)
+foreach(shader IN LISTS shaders)
+  cmake_path(GET shader FILENAME name)
+  string(MAKE_C_IDENTIFIER ${name} array)
+  add_custom_command(OUTPUT "${here}/${name}.h" DEPENDS "${shader}" VERBATIM
+    COMMAND "${DAYBREAK_GLSLANG}" --quiet -V --vn ${array} -o "${here}/${name}.h" "${shader}")
+  target_sources(fuzz PRIVATE "${here}/${name}.h")
+  file(READ "${shader}" digits HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes ${digits})
+  string(APPEND texts "static const char ${array}_glsl[] = {${bytes}0};\n")
+endforeach()
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${shaders})
+file(CONFIGURE OUTPUT "${here}/glsl.h" CONTENT "${texts}")
+
+# ---- The model, threads and soak tests ----
+
+add_library(robustness-program OBJECT support/program.c)
+set_target_properties(robustness-program PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_link_libraries(robustness-program PUBLIC daybreak::webgpu)
+
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_executable(test-robustness ${sources})
+target_link_libraries(test-robustness PRIVATE harness robustness-support robustness-program)
+
+add_library(reload-plugin MODULE)
+target_link_libraries(reload-plugin PRIVATE robustness-program)
+set_target_properties(reload-plugin PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY "${DAYBREAK_BIN_DIR}")
+add_executable(reload reload/main.c)
+target_include_directories(reload PRIVATE $<TARGET_PROPERTY:daybreak::webgpu,INTERFACE_INCLUDE_DIRECTORIES>)
+target_link_libraries(reload PRIVATE robustness-support ${CMAKE_DL_LIBS})
+
+# ---- Fault injection ----
+
+# In a folder of its own, where no other program finds it.
+find_library(DAYBREAK_VULKAN_LOADER vulkan REQUIRED)
+add_library(faulty-loader SHARED faults/loader.c)
+target_compile_definitions(faulty-loader PRIVATE REAL_LOADER="${DAYBREAK_VULKAN_LOADER}")
+target_link_libraries(faulty-loader PRIVATE ${CMAKE_DL_LIBS})
+set_target_properties(faulty-loader PROPERTIES OUTPUT_NAME vulkan SOVERSION 1
+                      LIBRARY_OUTPUT_DIRECTORY "${DAYBREAK_BIN_DIR}/faulty")
+add_executable(test-faults faults/driver.c)
+target_link_libraries(test-faults PRIVATE harness robustness-support robustness-program faulty-loader)
+
+# ---- The short forms, for ctest ----
+
+set(under_layer "${checks}/under-layer.sh")
+set(on_null "${CMAKE_COMMAND}" -E env DAYBREAK_BACKEND=null)
+
+add_test(NAME robustness/fuzz-null
+         COMMAND ${on_null} sh -c "\"$0\" \"$1\" --list | \"$2\" --cases 300 --rules /dev/stdin --reach 75"
+                 "${DAYBREAK_PYTHON}" "${CMAKE_CURRENT_SOURCE_DIR}/../validation/check_rules.py" $<TARGET_FILE:fuzz>)
+add_test(NAME robustness/fuzz-driver COMMAND "${under_layer}" $<TARGET_FILE:fuzz> --cases 25)
+add_control(a-fuzzed-crash-fails "seed 4: Segmentation fault" ${on_null} $<TARGET_FILE:fuzz> --cases 4 --sabotage crash)
+add_control(a-fuzzed-leak-fails "seed 4: a leak" ${on_null} $<TARGET_FILE:fuzz> --cases 4 --sabotage leak)
+add_control(a-lost-future-fails "seed 4: a callback never ran" ${on_null} $<TARGET_FILE:fuzz> --cases 4 --sabotage future)
+
+add_test(NAME robustness/regressions COMMAND "${under_layer}" $<TARGET_FILE:test-robustness> regressions/)
+add_test(NAME robustness/model COMMAND "${under_layer}" $<TARGET_FILE:test-robustness> model/short_)
+add_test(NAME robustness/threads COMMAND "${under_layer}" $<TARGET_FILE:test-robustness> threads/short_)
+# The layer's own memory and files would hide what these measure.
+add_test(NAME robustness/soak COMMAND test-robustness soak/short_)
+add_test(NAME robustness/reload COMMAND reload $<TARGET_FILE:reload-plugin> 12)
+add_test(NAME robustness/faults COMMAND test-faults)
