@@ -17,6 +17,14 @@ THIS_PYTHON = f"{sys.version_info.major}.{sys.version_info.minor}"
 LIBRARY = "libdaybreak.so"
 REQUIREMENTS = ("wgpu==0.33.0", "pygfx==0.17.0")
 CLOCKS = {"thread": "CPU, calling thread", "process": "CPU, all threads", "wall": "Until done"}
+# Both libraries get the same dictionaries, and a heap that never shrinks. Otherwise chance decides, for each process,
+# whether lavapipe faults tens of megabytes back in on every frame.
+STEADY = {
+    "PYTHONHASHSEED": "0",
+    "MALLOC_MMAP_THRESHOLD_": str(2**25),
+    "MALLOC_TOP_PAD_": str(2**26),
+    "MALLOC_TRIM_THRESHOLD_": str(2**30),
+}
 
 Frame = dict[str, float]
 
@@ -43,8 +51,8 @@ CASES = {
 class Worker(subprocess.Popen[str]):
     def __init__(self, case: Case, packages: Path, library: Path | None) -> None:
         self.title = f"{case.title} on {library or 'wgpu-native'}"
-        # With no path, wgpu-py loads the wgpu-native in its wheel. One hash seed gives both the same dictionaries.
-        variables = {"WGPU_LIB_PATH": str(library or ""), "PYTHONPATH": str(packages), "PYTHONHASHSEED": "0"}
+        # With no path, wgpu-py loads the wgpu-native in its wheel.
+        variables = STEADY | {"WGPU_LIB_PATH": str(library or ""), "PYTHONPATH": str(packages)}
         command = [sys.executable, str(HERE / "worker.py"), case.workload, str(case.size)]
         super().__init__(command, env=os.environ | variables, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 
