@@ -65,8 +65,9 @@ def test_the_command_lists_adapters() -> None:
         assert expected in listing
 
 
-def test_the_command_fails_without_an_adapter() -> None:
-    result = python("-m", "daybreak", DAYBREAK_ADAPTER="no such adapter")
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Vulkan can be left without a driver")
+def test_the_command_fails_without_a_driver(tmp_path: Path) -> None:
+    result = python("-m", "daybreak", VK_DRIVER_FILES=str(tmp_path), VK_ICD_FILENAMES=str(tmp_path))
     assert result.returncode == 1
     assert "No adapter was found" in result.stderr
 
