@@ -71,8 +71,8 @@ typedef struct {
     WGPUTextureUsage usage;
     uint32_t samples, width, height;
     WGPUTextureAspect aspect;
-    // The view is of one mip level.
-    uint32_t single;
+    // The view is of one mip level. This is wide so that there is no padding, and needs can be compared as bytes.
+    uint64_t single;
 } Need;
 
 // The buffer is at least this large.
