@@ -18,6 +18,8 @@ LOAD = "import wgpu; wgpu.gpu.request_adapter_sync(); from wgpu.backends.wgpu_na
 
 def python(*arguments: str | Path, **variables: str) -> subprocess.CompletedProcess[str]:
     environment = {name: value for name, value in os.environ.items() if name != "WGPU_LIB_PATH"} | variables
+    # With no desktop session, Mesa's device chooser only prints complaints.
+    environment["NODEVICE_SELECT"] = "1"
     return subprocess.run([sys.executable, *arguments], env=environment, capture_output=True, text=True, check=False)
 
 
