@@ -1,5 +1,6 @@
 #include "common.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static void use_lenient_device(Outcome *lost) {
@@ -21,6 +22,8 @@ TEST(leniency_is_for_programs_that_chain_device_extras) {
     CHECK_EQ(limits.maxBindingsPerBindGroup, 100);
     CHECK_BUFFER(run(COMPUTE(mixed)), 11);
     EXPECT_OK(OWN(wgpuDeviceCreateRenderBundleEncoder(device, &(WGPURenderBundleEncoderDescriptor){.sampleCount = 1})));
+    WGPUTextureView view = VIEW(TEXTURE(0), .usage = WGPUTextureUsage_CopySrc);
+    EXPECT_OK(GROUP(GROUP_LAYOUT({.texture.sampleType = WGPUTextureSampleType_Float}), {.textureView = view}));
     WGPUBuffer buffer = make_buffer(WGPUBufferUsage_MapRead, 8);
     map_buffer(buffer, WGPUMapMode_Read, 0, 8);
     CHECK(wgpuBufferGetMappedRange(buffer, 0, 8) && wgpuBufferGetMappedRange(buffer, 0, 4));
@@ -50,6 +53,10 @@ TEST(adapters_are_listed_by_backend) {
     for (size_t i = 0; i < count; i++) CHECK(wgpuAdapterHasFeature(OWN(adapters[i]), NATIVE(Immediates)));
     WGPUInstanceEnumerateAdapterOptions options = {.backends = WGPUInstanceBackend_GL};
     CHECK_EQ(wgpuInstanceEnumerateAdapters(instance, &options, NULL), 0);
+
+    setenv("DAYBREAK_ADAPTER", "no such adapter", true);
+    CHECK_EQ(wgpuInstanceEnumerateAdapters(instance, NULL, NULL), 0);
+    unsetenv("DAYBREAK_ADAPTER");
 
     WGPUInstanceExtras extras = {.chain.sType = (WGPUSType)WGPUSType_InstanceExtras, .backends = WGPUInstanceBackend_GL};
     WGPUInstance narrow = OWN(wgpuCreateInstance(&(WGPUInstanceDescriptor){.nextInChain = &extras.chain}));

@@ -60,6 +60,10 @@ fn wanted_backend(requested: BackendType) -> Result<BackendType> {
     })
 }
 
+fn is_allowed(adapter: &backend::Adapter) -> bool {
+    variable("DAYBREAK_ADAPTER").is_none_or(|name| adapter.info.name.to_lowercase().contains(&name))
+}
+
 fn is_among(kind: BackendKind, backends: InstanceBackend) -> bool {
     backends.is_empty()
         || backends.intersects(match kind.to_abi() {
@@ -89,13 +93,16 @@ impl Adapter {
         let kinds =
             candidates(instance, wanted_backend(BackendType::Undefined)?).filter(|&kind| is_among(kind, backends));
         let natives = kinds.flat_map(|kind| instance.0.backends.adapters(kind).unwrap_or_default());
-        Ok(natives.map(|native| Self::new(instance, native, Toggles::NONE)).collect())
+        Ok(natives
+            .filter(|native| is_allowed(native))
+            .map(|native| Self::new(instance, native, Toggles::NONE))
+            .collect())
     }
 
     pub fn request(instance: &Instance, options: &AdapterOptions) -> Result<Self> {
-        let (wanted, name) = (wanted_backend(options.backend)?, variable("DAYBREAK_ADAPTER"));
+        let wanted = wanted_backend(options.backend)?;
         let unfit = |adapter: &backend::Adapter| {
-            if name.as_ref().is_some_and(|name| !adapter.info.name.to_lowercase().contains(name)) {
+            if !is_allowed(adapter) {
                 Some("its name does not contain DAYBREAK_ADAPTER".to_owned())
             } else if options.fallback && adapter.kind() != AdapterType::CPU {
                 Some("it is not a fallback adapter".to_owned())

@@ -40,7 +40,7 @@ impl Device {
     pub fn open(adapter: &Arc<Adapter>, features: Features, cache: Option<CacheDescriptor>) -> Result<Arc<Self>> {
         let features = adapter.native_features_for(features);
         // Small blocks keep an idle device small; they double as memory is asked for.
-        let hints = wgt::MemoryHints::Manual { suballocated_device_memory_block_size: 8 << 20..256 << 20 };
+        let hints = wgt::MemoryHints::Manual { suballocated_device_memory_block_size: 4 << 20..256 << 20 };
         let limits =
             wgt::Limits { max_non_sampler_bindings: MAX_NON_SAMPLER_BINDINGS, ..adapter.native.limits.clone() };
         with_backend!(adapter.backend(), |A| {

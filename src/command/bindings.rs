@@ -1,14 +1,13 @@
 //! The bind groups and immediate data that are set, for both kinds of pass and for bundles.
 //!
 //! Setting something only notes it. A draw or dispatch then checks and records what has changed, and is a single test
-//! if nothing has.
+//! if nothing has. The commonest change, a group in place of one like it, is checked and recorded at once.
 
 use arrayvec::ArrayVec;
 
 use crate::model::{BindingNeeds, DeviceInfo, Kept, Limits, MAX_BIND_GROUPS, MAX_IMMEDIATE_WORDS, Ref, Result};
 use crate::object::{BindGroup, PipelineLayout};
-use crate::runtime::{Command, Recording};
-use crate::track::Tracker;
+use crate::runtime::{Command, Commands, Recording};
 use crate::validate::{self, set_bindings};
 
 const MAX_DYNAMIC_OFFSETS: usize = (Limits::BEST.max_dynamic_uniform_buffers_per_pipeline_layout
@@ -24,10 +23,25 @@ struct Bound {
     offsets: ArrayVec<u32, MAX_DYNAMIC_OFFSETS>,
 }
 
+impl Bound {
+    #[inline(always)]
+    fn record(&self, index: usize, commands: &mut Commands) {
+        let Self { group: Some(group), offsets } = self else { return };
+        offsets.iter().for_each(|&offset| commands.words.push(offset));
+        commands.list.push(Command::SetBindGroup {
+            index: index as u32,
+            offsets: offsets.len() as u32,
+            group: group.map(|group| &group.raw),
+        });
+    }
+}
+
 pub(super) struct Bindings {
     /// What has changed since it was checked against the pipeline, and since it was recorded.
     unchecked: u32,
     unrecorded: u32,
+    /// The groups that are recorded, and that nothing but the pipeline's layout and sizes has to be checked against.
+    replaceable: u32,
     pipeline: Option<(Kept<PipelineLayout>, Kept<BindingNeeds>)>,
     slots: [Bound; MAX_BIND_GROUPS],
     immediates_set: u64,
@@ -37,7 +51,15 @@ pub(super) struct Bindings {
 impl Default for Bindings {
     fn default() -> Self {
         let (slots, immediates) = (Default::default(), [0; MAX_IMMEDIATE_WORDS]);
-        Self { unchecked: EVERYTHING, unrecorded: EVERYTHING, pipeline: None, slots, immediates_set: 0, immediates }
+        Self {
+            unchecked: EVERYTHING,
+            unrecorded: EVERYTHING,
+            replaceable: 0,
+            pipeline: None,
+            slots,
+            immediates_set: 0,
+            immediates,
+        }
     }
 }
 
@@ -52,7 +74,7 @@ fn indices(mut mask: u32) -> impl Iterator<Item = usize> + Clone {
 
 impl Bindings {
     pub fn set_pipeline(&mut self, layout: Kept<PipelineLayout>, needs: Kept<BindingNeeds>) {
-        self.unchecked = EVERYTHING;
+        (self.unchecked, self.replaceable) = (EVERYTHING, 0);
         if self.pipeline.replace((layout, needs)).is_none_or(|(before, _)| before != layout) {
             self.forget_recorded();
         }
@@ -60,7 +82,7 @@ impl Bindings {
 
     /// For when the backend has lost its bindings.
     pub fn forget_recorded(&mut self) {
-        self.unrecorded = EVERYTHING;
+        (self.unrecorded, self.replaceable) = (EVERYTHING, 0);
     }
 
     /// Returns the group if the open scope has not named it before.
@@ -68,17 +90,18 @@ impl Bindings {
     pub fn set_group(
         &mut self,
         device: &DeviceInfo,
-        tracker: &mut Tracker,
+        recording: &mut Recording,
         index: u32,
         group: Option<Ref<BindGroup>>,
         offsets: &[u32],
     ) -> Result<Option<Kept<BindGroup>>> {
         set_bindings::group_index(device, index)?;
-        let (slot, mut first_named) = (&mut self.slots[index as usize % MAX_BIND_GROUPS], None);
+        let (index, mut first_named) = (index as usize % MAX_BIND_GROUPS, None);
+        let (slot, mut replaces) = (&mut self.slots[index], self.replaceable & 1 << index != 0);
         match group {
             None => {
                 set_bindings::dynamic_offsets(&[], offsets)?;
-                slot.group = None;
+                (slot.group, replaces) = (None, false);
             }
             Some(group) if slot.group.is_some_and(|bound| bound.is(&group)) => {
                 if slot.offsets.iter().eq(offsets) {
@@ -89,14 +112,20 @@ impl Bindings {
             Some(group) => {
                 validate::usable(device, &group.id)?;
                 set_bindings::dynamic_offsets(&group.dynamic, offsets)?;
-                let (kept, first) = tracker.keep(group, group.slot.index);
+                let (kept, first) = recording.tracker.keep(group, group.slot.index);
+                replaces &= slot.group.is_some_and(|before| group.can_replace(&before));
                 (slot.group, first_named) = (Some(kept), first.then_some(kept));
             }
         }
         slot.offsets.clear();
         offsets.iter().for_each(|&offset| slot.offsets.push(offset));
-        self.unchecked |= 1 << index;
-        self.unrecorded |= 1 << index;
+        if replaces {
+            slot.record(index, &mut recording.commands);
+        } else {
+            self.unchecked |= 1 << index;
+            self.unrecorded |= 1 << index;
+            self.replaceable &= !(1 << index);
+        }
         Ok(first_named)
     }
 
@@ -117,7 +146,7 @@ impl Bindings {
     }
 
     /// Checks what has changed against the pipeline.
-    #[inline(always)]
+    #[inline]
     pub fn check(&mut self) -> Result {
         let (layout, needs) = self.pipeline.ok_or_else(set_bindings::no_pipeline)?;
         for index in indices(self.unchecked & layout.group_mask) {
@@ -153,25 +182,25 @@ impl Bindings {
         indices(self.pipeline.map_or(0, |(layout, _)| layout.group_mask)).filter_map(|index| self.slots[index].group)
     }
 
+    /// Kept out of line, so that a draw with nothing to do stays small.
+    #[inline(never)]
+    pub fn check_and_record(&mut self, recording: &mut Recording) -> Result {
+        self.check().map(|()| self.record(recording))
+    }
+
     /// Records what has changed, once it is checked.
-    #[inline(always)]
+    #[inline]
     pub fn record(&mut self, recording: &mut Recording) {
         let Some((layout, _)) = self.pipeline else { return };
         let commands = &mut recording.commands;
         for index in indices(self.unrecorded & layout.group_mask) {
-            let Bound { group: Some(group), offsets } = &self.slots[index] else { continue };
-            offsets.iter().for_each(|&offset| commands.words.push(offset));
-            commands.list.push(Command::SetBindGroup {
-                index: index as u32,
-                offsets: offsets.len() as u32,
-                group: group.map(|group| &group.raw),
-            });
+            self.slots[index].record(index, commands);
         }
         let words = layout.shape.immediate_size / 4;
         if self.unrecorded & IMMEDIATES != 0 && words > 0 {
             commands.words.extend_from_slice(&self.immediates[..words as usize]);
             commands.list.push(Command::SetImmediates { words });
         }
-        self.unrecorded = 0;
+        (self.unrecorded, self.replaceable) = (0, if layout.may_alias { 0 } else { layout.group_mask });
     }
 }

@@ -136,9 +136,9 @@ impl ComputePass {
         group: Option<Ref<BindGroup>>,
         offsets: &[u32],
     ) -> Result {
-        let tracker = &mut self.output.recording.tracker;
-        if let Some(group) = self.bindings.set_group(&context.info, tracker, index, group, offsets)? {
-            tracker.name(&group.buffers, &group.textures);
+        let recording = &mut *self.output.recording;
+        if let Some(group) = self.bindings.set_group(&context.info, recording, index, group, offsets)? {
+            recording.tracker.name(&group.buffers, &group.textures);
         }
         Ok(())
     }

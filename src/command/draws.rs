@@ -93,9 +93,9 @@ impl Draws {
         group: Option<Ref<BindGroup>>,
         offsets: &[u32],
     ) -> Result {
-        let tracker = &mut self.output.recording.tracker;
-        match self.state.bindings.set_group(&context.info, tracker, index, group, offsets)? {
-            Some(group) => tracker.use_all(&group.buffers, &group.textures),
+        let recording = &mut *self.output.recording;
+        match self.state.bindings.set_group(&context.info, recording, index, group, offsets)? {
+            Some(group) => recording.tracker.use_all(&group.buffers, &group.textures),
             None => Ok(()),
         }
     }
@@ -169,8 +169,7 @@ impl Draws {
         let state = &mut self.state;
         let needs = state.pipeline.ok_or_else(validate::set_bindings::no_pipeline)?.map(|built| &built.needs);
         if state.bindings.has_changed() {
-            state.bindings.check()?;
-            state.bindings.record(&mut self.output.recording);
+            state.bindings.check_and_record(&mut self.output.recording)?;
         }
         draw::slots_set(&needs, state.vertex_slots_set)?;
         self.count += 1;

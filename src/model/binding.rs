@@ -104,7 +104,7 @@ pub struct GroupEntry<B, S, V, X> {
     pub resource: Resource<B, S, V, X>,
 }
 
-pub type GroupEntries<B, S, V, X> = SmallVec<[GroupEntry<B, S, V, X>; 8]>;
+pub type GroupEntries<B, S, V, X> = SmallVec<[GroupEntry<B, S, V, X>; 4]>;
 
 /// The bounds on one dynamic offset.
 #[derive(Clone, Copy)]

@@ -50,6 +50,12 @@ impl BindGroup {
         Self::build(context, label, layout.shared.as_ref().expect("a valid layout is interned"), &entries)
     }
 
+    /// Whether this group suits every pipeline that `other` suits.
+    #[inline(always)]
+    pub fn can_replace(&self, other: &Self) -> bool {
+        self.layout == other.layout && self.late_sizes.iter().zip(&other.late_sizes).all(|(this, other)| this >= other)
+    }
+
     fn empty(context: &Arc<Context>, id: Identity) -> Self {
         Self {
             slot: context.gpu.slots.take(State::empty()),
@@ -77,7 +83,7 @@ impl BindGroup {
         group.layout = Some(group.own(Ref::new(layout)));
         let _hold = context.gpu.hold();
         let mut externals = Vec::new();
-        // A resource that is already destroyed has no hal object.
+        // A resource that is already destroyed has no hal object, and is left out.
         let mut resources = SmallVec::<[_; 8]>::new();
         for (slot, entry) in layout.shape.entries.iter().zip(entries.iter()) {
             // SAFETY: the hold lasts until the hal object is made.
@@ -105,16 +111,18 @@ impl BindGroup {
                     }
                 }
             };
-            resources.push(resource.map(|resource| (slot.binding, resource)));
+            if let Some(resource) = resource {
+                resources.push((slot.binding, resource));
+            }
         }
         for &(slot, plane, _) in &externals {
             // SAFETY: as above.
-            resources.push(unsafe { group.add_view(slot, plane) }.map(|plane| (slot.binding + SECOND_PLANE, plane)));
+            resources.extend(unsafe { group.add_view(slot, plane) }.map(|plane| (slot.binding + SECOND_PLANE, plane)));
         }
         for (slot, _, parameters) in &externals {
-            resources.push(Some((slot.binding + PARAMETERS, group.add_parameters(parameters))));
+            resources.push((slot.binding + PARAMETERS, group.add_parameters(parameters)));
         }
-        if let Some(resources) = resources.into_iter().collect::<Option<SmallVec<[_; 8]>>>() {
+        if resources.len() == entries.len() + 2 * externals.len() {
             group.key = GroupKey::new(&layout.raw, &resources);
             group.raw = Some(match context.gpu.spares.groups.take(&group.key, 0) {
                 Some((raw, _)) => raw,

@@ -4,7 +4,8 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// Less than this is done before another thread would have woken.
-const LEAST_SHARED: usize = 1 << 20;
+const LEAST_SHARED_COPY: usize = 1 << 20;
+const LEAST_SHARED_ZEROING: usize = 4 << 20;
 const PIECE: usize = 128 << 10;
 const MAX_THREADS: usize = 8;
 
@@ -17,7 +18,7 @@ impl Copiers {
     /// `destination` has room for the data, and nothing else is using it.
     pub unsafe fn copy(&self, destination: *mut u8, data: &[u8]) {
         // SAFETY: as promised by the caller; each piece is a part of both.
-        self.share(destination, data.len(), |at, start, length| unsafe {
+        self.share(destination, data.len(), LEAST_SHARED_COPY, |at, start, length| unsafe {
             at.copy_from_nonoverlapping(data[start..].as_ptr(), length)
         });
     }
@@ -26,13 +27,13 @@ impl Copiers {
     /// `destination` has room for `size` bytes, and nothing else is using it.
     pub unsafe fn zero(&self, destination: *mut u8, size: usize) {
         // SAFETY: as promised by the caller.
-        self.share(destination, size, |at, _, length| unsafe { at.write_bytes(0, length) });
+        self.share(destination, size, LEAST_SHARED_ZEROING, |at, _, length| unsafe { at.write_bytes(0, length) });
     }
 
     /// Calls `fill` with the address, the offset and the length of each piece.
     #[inline]
-    fn share(&self, destination: *mut u8, size: usize, fill: impl Fn(*mut u8, usize, usize) + Sync) {
-        let pool = if size >= LEAST_SHARED { self.0.get_or_init(start).as_ref() } else { None };
+    fn share(&self, destination: *mut u8, size: usize, least: usize, fill: impl Fn(*mut u8, usize, usize) + Sync) {
+        let pool = if size >= least { self.0.get_or_init(start).as_ref() } else { None };
         let Some(pool) = pool else { return fill(destination, 0, size) };
         let (address, next) = (destination.expose_provenance(), AtomicUsize::new(0));
         let work = || {

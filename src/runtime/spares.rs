@@ -52,7 +52,7 @@ impl TextureKey {
 /// All that a hal bind group is made from. Its objects go by serial number, so a group whose resources have gone is
 /// never taken again.
 #[derive(Default, PartialEq, Eq, Hash)]
-pub struct GroupKey(SmallVec<[u64; 8]>);
+pub struct GroupKey(SmallVec<[u64; 4]>);
 
 impl GroupKey {
     pub fn new(layout: &Raw<family::BindGroupLayout>, resources: &[(u32, RawResource)]) -> Self {
@@ -92,10 +92,7 @@ impl<K: Hash + Eq, V> Pool<K, V> {
     /// `bytes` is what `put` was given with the same key.
     pub fn take(&self, key: &K, bytes: u64) -> Option<V> {
         fn pop<K: Hash + Eq, V>(generation: &mut FxHashMap<K, SmallVec<[V; 1]>>, key: &K) -> Option<V> {
-            let (key, mut values) = generation.remove_entry(key)?;
-            let value = values.pop();
-            generation.extend((!values.is_empty()).then_some((key, values)));
-            value
+            generation.get_mut(key)?.pop()
         }
         let mut pool = self.0.lock();
         let Generations { young, old, young_bytes } = pool.as_mut()?;
@@ -110,7 +107,8 @@ impl<K: Hash + Eq, V> Pool<K, V> {
         };
         young.entry(key).or_default().push(value);
         *young_bytes += bytes.max(LEAST_BYTES);
-        if *young_bytes > GENERATION_BYTES {
+        // Keys stay when their values are taken, since most are put back.
+        if *young_bytes > GENERATION_BYTES || young.len() as u64 > GENERATION_BYTES / LEAST_BYTES {
             *young_bytes = 0;
             let _freed = std::mem::replace(old, std::mem::take(young));
             drop(pool);

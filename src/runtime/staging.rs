@@ -1,4 +1,4 @@
-//! Host memory that uploads pass through: a ring of chunks, each reused once no recording holds it.
+//! Host memory that uploads pass through: rings of chunks, each reused once no recording holds it.
 
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -12,10 +12,19 @@ use crate::track::Buffer;
 
 const CHUNK_SIZE: u64 = 1 << 20;
 /// Idle chunks beyond this are freed.
-const MAX_RETAINED: u64 = 256 << 20;
+const MAX_RETAINED: u64 = 128 << 20;
+/// Smaller writes go to the host's cached memory.
+const LEAST_DIRECT: u64 = 64 << 10;
 
-#[derive(Default)]
 pub struct Staging {
+    /// Memory that the host only writes, which may be the GPU's own. It is the quickest for large writes, but each lock
+    /// that follows one waits for it to cross the bus, and it is very slow to read.
+    direct: Ring,
+    cached: Ring,
+}
+
+struct Ring {
+    uses: BufferUses,
     /// Oldest first; the last is being filled.
     chunks: VecDeque<Arc<Buffer>>,
     used: u64,
@@ -41,7 +50,11 @@ impl Staged {
     }
 }
 
-impl Staging {
+impl Ring {
+    fn new(mapping: BufferUses) -> Self {
+        Self { uses: mapping | BufferUses::COPY_SRC, chunks: VecDeque::new(), used: 0, total: 0 }
+    }
+
     /// Lets `write` fill `size` bytes, and returns their chunk and their offset in it.
     fn write(
         &mut self,
@@ -63,30 +76,6 @@ impl Staging {
         Ok((chunk, offset))
     }
 
-    /// As [`Self::write`], and has a recording keep the chunk.
-    pub fn fill(
-        &mut self,
-        gpu: &Gpu,
-        recording: &mut Recording,
-        size: u64,
-        alignment: u64,
-        write: impl FnOnce(*mut u8),
-    ) -> Result<(Kept<Buffer>, u64)> {
-        let (chunk, offset) = self.write(gpu, size, alignment, write)?;
-        Ok((recording.tracker.keep(Ref::new(chunk), chunk.slot.index).0, offset))
-    }
-
-    pub fn copy(&mut self, gpu: &Gpu, recording: &mut Recording, data: &[u8]) -> Result<(Kept<Buffer>, u64)> {
-        // SAFETY: there is room for the data.
-        self.fill(gpu, recording, data.len() as u64, 4, |start| unsafe { gpu.copiers.copy(start, data) })
-    }
-
-    pub fn lend(&mut self, gpu: &Gpu, size: u64) -> Result<Staged> {
-        // SAFETY: there is room for that many bytes.
-        let (chunk, offset) = self.write(gpu, size, 16, |start| unsafe { gpu.copiers.zero(start, size as usize) })?;
-        Ok(Staged { chunk: Arc::clone(chunk), range: offset..offset + size })
-    }
-
     fn next_chunk(&mut self, gpu: &Gpu, size: u64) -> Result<Arc<Buffer>> {
         let is_idle = |chunk: &Arc<Buffer>| Arc::strong_count(chunk) == 1;
         let fitting = self.chunks.iter().position(|chunk| is_idle(chunk) && chunk.info.size >= size);
@@ -100,15 +89,46 @@ impl Staging {
             return Ok(chunk);
         }
         let size = size.next_multiple_of(CHUNK_SIZE);
-        let chunk = Buffer::internal(
-            &gpu.device,
-            &gpu.slots,
-            "staging",
-            size,
-            if std::env::var_os("DAYBREAK_X").is_some() { BufferUses::MAP_READ } else { BufferUses::MAP_WRITE }
-                | BufferUses::COPY_SRC,
-        )?;
+        let chunk = Buffer::internal(&gpu.device, &gpu.slots, "staging", size, self.uses)?;
         self.total += size;
         Ok(Arc::new(chunk))
+    }
+}
+
+impl Default for Staging {
+    fn default() -> Self {
+        Self { direct: Ring::new(BufferUses::MAP_WRITE), cached: Ring::new(BufferUses::MAP_READ) }
+    }
+}
+
+impl Staging {
+    /// DX12 cannot copy from cached memory, and Metal's memory is all shared.
+    fn ring(&mut self, gpu: &Gpu, cached: bool) -> &mut Ring {
+        if cached && gpu.device.native_backend() == wgt::Backend::Vulkan { &mut self.cached } else { &mut self.direct }
+    }
+
+    /// As [`Ring::write`], and has a recording keep the chunk.
+    pub fn fill(
+        &mut self,
+        gpu: &Gpu,
+        recording: &mut Recording,
+        size: u64,
+        alignment: u64,
+        write: impl FnOnce(*mut u8),
+    ) -> Result<(Kept<Buffer>, u64)> {
+        let (chunk, offset) = self.ring(gpu, size < LEAST_DIRECT).write(gpu, size, alignment, write)?;
+        Ok((recording.tracker.keep(Ref::new(chunk), chunk.slot.index).0, offset))
+    }
+
+    pub fn copy(&mut self, gpu: &Gpu, recording: &mut Recording, data: &[u8]) -> Result<(Kept<Buffer>, u64)> {
+        // SAFETY: there is room for the data.
+        self.fill(gpu, recording, data.len() as u64, 4, |start| unsafe { gpu.copiers.copy(start, data) })
+    }
+
+    pub fn lend(&mut self, gpu: &Gpu, size: u64) -> Result<Staged> {
+        // SAFETY: there is room for that many bytes.
+        let (chunk, offset) =
+            self.ring(gpu, true).write(gpu, size, 16, |start| unsafe { gpu.copiers.zero(start, size as usize) })?;
+        Ok(Staged { chunk: Arc::clone(chunk), range: offset..offset + size })
     }
 }

@@ -1,8 +1,10 @@
 //! Languages other than WGSL, through naga's front ends.
 
+use std::panic::UnwindSafe;
+
 use naga::valid::{Capabilities, ModuleInfo, ValidationFlags, Validator};
 
-use super::{Code, Compilation, EntryPoint, Message, Parsed, Settings, Stage, reflect};
+use super::{Code, Compilation, EntryPoint, Message, Parsed, Settings, Stage, limits, reflect};
 use crate::abi::{CompilationMessageType, FeatureName, ShaderStage};
 use crate::model::{Checks, Digest, Features, Result, flag_names, invalid};
 
@@ -14,15 +16,13 @@ pub struct Foreign {
 /// Needs a large stack.
 pub fn compile_spirv(words: &[u32], settings: Settings) -> Parsed {
     let options = naga::front::spv::Options { adjust_coordinate_space: false, ..Default::default() };
-    // The parser trusts its input in places, and a malformed module is the caller's error, not a reason to lose the
-    // device.
-    let parsed = std::panic::catch_unwind(|| naga::front::spv::Frontend::new(words.iter().copied(), &options).parse());
-    let parsed = match parsed {
-        Ok(Ok(ir)) if ir.entry_points.is_empty() => Err("the SPIR-V module has no entry point".to_owned()),
-        Ok(parsed) => parsed.map_err(|error| causes(&error)),
-        Err(_) => Err("the SPIR-V module is malformed".to_owned()),
+    let parse = || {
+        limits::spirv_depth(words)?;
+        let ir =
+            naga::front::spv::Frontend::new(words.iter().copied(), &options).parse().map_err(|error| causes(&error))?;
+        if ir.entry_points.is_empty() { Err("the SPIR-V module has no entry point".to_owned()) } else { Ok(ir) }
     };
-    check("shader/spirv", parsed, settings)
+    check("shader/spirv", parse, settings)
 }
 
 /// Needs a large stack.
@@ -34,10 +34,11 @@ pub fn compile_glsl(text: &str, stage: ShaderStage, defines: &[(String, String)]
             naga::front::glsl::Options { stage, defines: defines.iter().cloned().collect() },
             text.trim_start_matches('\u{feff}'),
         );
-        naga::front::glsl::Frontend::default().parse(&options, text).map_err(|errors| errors.emit_to_string(text))
+        limits::glsl_depth(text)?;
+        let parsed = naga::front::glsl::Frontend::default().parse(&options, text);
+        parsed.map(without_subgroup_barriers).map_err(|errors| errors.emit_to_string(text))
     };
-    let parsed = std::panic::catch_unwind(parse).unwrap_or_else(|_| Err("the GLSL is malformed".to_owned()));
-    check("shader/glsl", parsed.map(without_subgroup_barriers), settings)
+    check("shader/glsl", parse, settings)
 }
 
 /// naga makes GLSL's `barrier()` a subgroup barrier too, which adds nothing and would need a feature.
@@ -70,10 +71,19 @@ fn naga_stage(stage: ShaderStage) -> Option<naga::ShaderStage> {
     }
 }
 
-/// Validates and reflects what a front end has made. Any failure falls under `rule`.
-fn check(rule: &'static str, parsed: std::result::Result<naga::Module, String>, settings: Settings) -> Parsed {
-    let mut validator = Validator::new(ValidationFlags::all(), capabilities(settings.features));
-    match parsed.and_then(|ir| Ok(Foreign { info: validator.validate(&ir).map_err(|error| causes(&*error))?, ir })) {
+/// Validates and reflects what a front end makes. Any failure falls under `rule`.
+fn check(
+    rule: &'static str,
+    parse: impl FnOnce() -> std::result::Result<naga::Module, String> + UnwindSafe,
+    settings: Settings,
+) -> Parsed {
+    // naga trusts its input in places, and a malformed module is the caller's error, not a reason to lose the device.
+    let checked = std::panic::catch_unwind(|| {
+        let (ir, mut validator) = (parse()?, Validator::new(ValidationFlags::all(), capabilities(settings.features)));
+        let info = validator.validate(&ir).map_err(|error| causes(&*error))?;
+        limits::variables(&ir).map(|()| Foreign { ir, info })
+    });
+    match checked.unwrap_or_else(|_| Err("the module is malformed".to_owned())) {
         Ok(code) => {
             let result =
                 reflect::interface(&code.ir, &code.info).map(|interface| (interface, Code::Foreign(Box::new(code))));

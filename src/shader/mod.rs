@@ -2,6 +2,7 @@
 
 mod foreign;
 mod interface;
+mod limits;
 mod message;
 mod reflect;
 mod wgsl;

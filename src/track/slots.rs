@@ -1,8 +1,8 @@
 //! Dense indices for a device's objects, each with one word of state.
 
 use std::cell::UnsafeCell;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::*};
+use std::sync::{Arc, OnceLock};
 
 use bitflags::bitflags;
 use parking_lot::Mutex;
@@ -12,6 +12,7 @@ bitflags! {
     #[derive(Clone, Copy, PartialEq, Eq)]
     pub struct State: u32 {
         const USES = 0xffff;
+        const READS = wgt::BufferUses::INCLUSIVE.bits() as u32;
         /// A buffer whose memory is yet to be zeroed.
         const FRESH = 1 << 16;
         /// A buffer that the host can see, and so must know its last submission.
@@ -25,20 +26,39 @@ bitflags! {
     }
 }
 
-#[derive(Default)]
+/// States are kept in pages, which never move, so that reading one takes no lock.
+const PAGE: usize = 1 << 16;
+const PAGES: usize = 1 << 10;
+
 pub struct Slots {
-    states: boxcar::Vec<AtomicU32>,
-    free: Mutex<Vec<u32>>,
+    pages: [OnceLock<Box<[AtomicU32; PAGE]>>; PAGES],
+    /// The indices that have been given back, and how many have ever been given out.
+    free: Mutex<(Vec<u32>, u32)>,
     /// How many times a resource in use has been mapped or destroyed.
     withdrawals: AtomicU64,
 }
 
+impl Default for Slots {
+    fn default() -> Self {
+        Self { pages: [const { OnceLock::new() }; PAGES], free: Default::default(), withdrawals: AtomicU64::new(0) }
+    }
+}
+
 impl Slots {
+    /// Panics, and so loses the device, past 67 million objects.
     pub fn take(self: &Arc<Self>, state: State) -> Slot {
-        let reused = self.free.lock().pop();
-        let index = reused.unwrap_or_else(|| self.states.push(AtomicU32::new(0)) as u32);
+        let (free, count) = &mut *self.free.lock();
+        let index = free.pop().unwrap_or_else(|| {
+            self.pages[*count as usize / PAGE].get_or_init(bytemuck::zeroed_box);
+            std::mem::replace(count, *count + 1)
+        });
         self.set(index, state);
         Slot { index, slots: Arc::clone(self) }
+    }
+
+    #[inline(always)]
+    fn word(&self, index: u32) -> &AtomicU32 {
+        &self.pages[index as usize / PAGE % PAGES].get().expect("the index has been given out")[index as usize % PAGE]
     }
 
     pub fn withdrawals(&self) -> u64 {
@@ -47,13 +67,13 @@ impl Slots {
 
     #[inline]
     pub fn get(&self, index: u32) -> State {
-        State::from_bits_retain(self.states[index as usize].load(Relaxed))
+        State::from_bits_retain(self.word(index).load(Relaxed))
     }
 
     /// Once an object is shared, its state changes only under the queue's lock.
     #[inline]
     pub fn set(&self, index: u32, state: State) {
-        self.states[index as usize].store(state.bits(), Relaxed);
+        self.word(index).store(state.bits(), Relaxed);
     }
 }
 
@@ -81,7 +101,7 @@ impl Slot {
 
 impl Drop for Slot {
     fn drop(&mut self) {
-        self.slots.free.lock().push(self.index);
+        self.slots.free.lock().0.push(self.index);
     }
 }
 

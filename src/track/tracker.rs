@@ -181,8 +181,14 @@ impl Tracker {
     /// Adds uses to the open scope.
     #[inline(always)]
     pub fn use_all(&mut self, buffers: &[BufferUse], textures: &[TextureUse]) -> Result {
-        buffers.iter().try_for_each(|&used| self.use_buffer(used))?;
-        textures.iter().try_for_each(|used| self.use_texture(used))
+        // Plain loops are inlined, where `try_for_each` is not.
+        for &used in buffers {
+            self.use_buffer(used)?;
+        }
+        for used in textures {
+            self.use_texture(used)?;
+        }
+        Ok(())
     }
 
     #[inline(always)]

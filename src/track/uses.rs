@@ -96,7 +96,7 @@ impl Uses {
     pub unsafe fn settle(&self, device: &Device, slots: &Slots, serial: u64, fixups: &mut Fixups) {
         for entry in &self.buffers {
             let state = slots.get(entry.index);
-            let ready = State::USES.contains(state) && buffer_transition(last_use(state), entry.first).is_none();
+            let ready = State::READS.contains(state) && last_use(state).contains(entry.first);
             if (entry.writes || !ready) && !entry.first.is_empty() {
                 // SAFETY: as promised by the caller.
                 slots.set(entry.index, unsafe { entry.settle(device, state, serial, fixups) });
@@ -122,6 +122,7 @@ fn last_use(state: State) -> BufferUses {
 }
 
 impl BufferEntry {
+    #[inline(never)]
     unsafe fn settle(&self, device: &Device, state: State, serial: u64, fixups: &mut Fixups) -> State {
         let (buffer, mut from) = (self.buffer, last_use(state));
         if state.contains(State::MAPPABLE) {

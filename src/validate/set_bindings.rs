@@ -19,7 +19,7 @@ pub fn group_index(device: &DeviceInfo, index: u32) -> Result {
 }
 
 /// `bindings` is empty for a null group.
-#[inline]
+#[inline(always)]
 pub fn dynamic_offsets(bindings: &[DynamicBinding], offsets: &[u32]) -> Result {
     ensure!(
         offsets.len() == bindings.len(),

@@ -139,7 +139,11 @@ fn transient(desc: &TextureDescriptor) -> Result {
 
 pub fn create_view(device: &DeviceInfo, texture: &TextureInfo, view: &ViewDescriptor) -> Result<Checked<ViewShape>> {
     usable(device, &texture.id)?;
-    let shape = select(texture, view)?;
+    let mut shape = select(texture, view)?;
+    // wgpu-native lets any view be sampled if its texture can be.
+    if device.lenient {
+        shape.usage |= texture.desc.usage & TextureUsage::TEXTURE_BINDING;
+    }
     let (id, desc, format) = (&texture.id, &texture.desc, shape.format);
     let can = abilities(device, format)?;
     ensure!(
