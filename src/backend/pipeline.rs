@@ -24,11 +24,10 @@ impl Device {
         let Ok(native) = (unsafe { self.raw::<A>().create_pipeline_cache(&desc) }) else { return create(None) };
         let native = Raw::<family::PipelineCache>::new::<A>(self, native);
         let pipeline = create(Some(A::get(&native)))?;
-        // SAFETY: the cache is this device's.
-        if let Some(data) =
-            stored.is_none().then(|| unsafe { self.raw::<A>().pipeline_cache_get_data(A::get(&native)) }).flatten()
-        {
-            cache.store(key, &data);
+        if stored.is_none() {
+            // SAFETY: the cache is this device's.
+            let data = unsafe { self.raw::<A>().pipeline_cache_get_data(A::get(&native)) };
+            data.inspect(|data| cache.store(key, data));
         }
         Ok(pipeline)
     }
