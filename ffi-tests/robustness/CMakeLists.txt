@@ -71,7 +71,8 @@ add_test(NAME robustness/fuzz-null
 add_test(NAME robustness/fuzz-driver COMMAND "${under_layer}" $<TARGET_FILE:fuzz> --cases 25)
 add_control(a-fuzzed-crash-fails "seed 4: Segmentation fault" ${on_null} $<TARGET_FILE:fuzz> --cases 4 --sabotage crash)
 add_control(a-fuzzed-leak-fails "seed 4: a leak" ${on_null} $<TARGET_FILE:fuzz> --cases 4 --sabotage leak)
-add_control(a-lost-future-fails "seed 4: a callback never ran" ${on_null} $<TARGET_FILE:fuzz> --cases 4 --sabotage future)
+add_control(a-lost-future-fails "seed 4: a callback never ran"
+            ${on_null} $<TARGET_FILE:fuzz> --cases 4 --sabotage future)
 
 add_test(NAME robustness/regressions COMMAND "${under_layer}" $<TARGET_FILE:test-robustness> regressions/)
 add_test(NAME robustness/model COMMAND "${under_layer}" $<TARGET_FILE:test-robustness> model/short_)

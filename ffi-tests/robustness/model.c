@@ -405,17 +405,18 @@ static void create_pipelines(void) {
         @group(0) @binding(1) var<storage> source: array<u32>;
         @compute @workgroup_size(1) fn main(@builtin(workgroup_id) id: vec3u) { to[id.x] = source[id.x] + 1; }
     ));
-    load_texels = COMPUTE(
-        WGSL(
+    load_texels = COMPUTE(WGSL(
         @group(0) @binding(0) var<storage, read_write> words: array<u32>;
         @group(0) @binding(1) var image: texture_2d<f32>;
-        @compute @workgroup_size(1) fn main(@builtin(workgroup_id) id: vec3u) { words[id.y * 8 + id.x] = pack4x8unorm(textureLoad(image, id.xy, 0));
+        @compute @workgroup_size(1) fn main(@builtin(workgroup_id) id: vec3u) {
+            words[id.y * 8 + id.x] = pack4x8unorm(textureLoad(image, id.xy, 0));
         }
     ));
     store_texels = COMPUTE(WGSL(
         @group(0) @binding(0) var<storage> words: array<u32>;
         @group(0) @binding(1) var image: texture_storage_2d<rgba8unorm, write>;
-        @compute @workgroup_size(1) fn main(@builtin(workgroup_id) id: vec3u) { textureStore(image, id.xy, unpack4x8unorm(words[id.y * 8 + id.x]));
+        @compute @workgroup_size(1) fn main(@builtin(workgroup_id) id: vec3u) {
+            textureStore(image, id.xy, unpack4x8unorm(words[id.y * 8 + id.x]));
         }
     ));
     copy_texel = RENDER(COVER_WGSL WGSL(
