@@ -76,11 +76,20 @@ void free(void *block) {
 }
 #endif
 
-static int64_t entries_in(const char *path) {
-    DIR *folder = opendir(path);
+static int64_t open_files(void) {
+    DIR *folder = opendir("/proc/self/fd");
     int64_t count = 0;
     for (struct dirent *entry; (entry = readdir(folder));) count += entry->d_name[0] != '.';
     closedir(folder);
+    return count;
+}
+
+// A listing of /proc/self/task would not do: it can stop short at a thread that is ending.
+static int64_t thread_count(void) {
+    long count = 0;
+    FILE *file = fopen("/proc/self/status", "r");
+    for (char line[256]; fgets(line, sizeof line, file) && sscanf(line, "Threads: %ld", &count) != 1;) continue;
+    fclose(file);
     return count;
 }
 
@@ -93,11 +102,11 @@ static int64_t resident_bytes(void) {
 }
 
 Census take_census(void) {
-    return (Census){blocks, bytes, resident_bytes(), entries_in("/proc/self/task"), entries_in("/proc/self/fd")};
+    return (Census){blocks, bytes, resident_bytes(), thread_count(), open_files()};
 }
 
 Census settled_census(int64_t threads) {
-    for (int tries = 0; tries < 20000 && entries_in("/proc/self/task") > threads; tries++) usleep(1000);
+    for (int tries = 0; tries < 20000 && thread_count() > threads; tries++) usleep(1000);
     return take_census();
 }
 

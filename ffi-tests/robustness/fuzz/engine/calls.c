@@ -17,9 +17,23 @@ static Object *receiver_of(const Function *function, const void *arguments) {
     return object_of(has_one ? *(void *const *)arguments : NULL);
 }
 
+// Makes each list's count the number of elements that it really has.
+static void mend_counts(const Type *type, char *value) {
+    for (const Field *field = type->fields; field < type->fields + type->count; field++) {
+        Site site = {field, value};
+        bool points = field->form == POINTER || field->form == LIST;
+        if (field->form == LIST) store(value + field->count_offset, field->count_size, elements_at(site));
+        if ((!points && field->form != VALUE) || field->type->kind != STRUCT) continue;
+        char *first = points ? *pointer_at(site) : value + field->offset;
+        for (size_t i = points ? elements_at(site) : 1; i--;) mend_counts(field->type, first + i * field->type->size);
+    }
+}
+
+// Steps may read the descriptor of an object that is invalid, since an error scope can hide that it is.
 static const void *descriptor_of(const Function *function, void *arguments) {
     const Field *field = field_named(function->arguments, "descriptor");
     if (!field) return NULL;
+    mend_counts(function->arguments, arguments);
     const void *given = *pointer_at((Site){field, arguments});
     return given ? given : default_of(field->type);
 }
