@@ -119,7 +119,7 @@ static WGPUShaderModule glsl(WGPUShaderStage stage, const char *code) {
 
 #define GLSL(start, end)                                                                \
     start "#version 450" end "layout(local_size_x = 1) in; // größe" end                \
-          "layout(binding = 0) buffer Out { uint words[]; };" end "void main() {\twords[0] = VALUE; barrier(); }" end
+          "layout(binding = 0) buffer Out { uint words[]; };" end "void main() {\twords[0] = uvec2(uvec2(words[0], VALUE)).y; barrier(); }" end
 
 TEST(glsl_with_macros_however_it_is_saved) {
     CHECK_BUFFER(run(pipeline_from(glsl(WGPUShaderStage_Compute, GLSL("", "\n")))), 42);

@@ -38,8 +38,14 @@ set_target_properties(robustness-program PROPERTIES POSITION_INDEPENDENT_CODE ON
 target_link_libraries(robustness-program PUBLIC daybreak::webgpu)
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
+list(FILTER sources EXCLUDE REGEX threads.c)
 add_executable(test-robustness ${sources})
 target_link_libraries(test-robustness PRIVATE harness robustness-support robustness-program)
+
+# This one leaves malloc alone, which ThreadSanitizer must see.
+add_executable(test-threads threads.c support/random.c)
+target_include_directories(test-threads PRIVATE support)
+target_link_libraries(test-threads PRIVATE harness)
 
 add_library(reload-plugin MODULE)
 target_link_libraries(reload-plugin PRIVATE robustness-program)
@@ -76,7 +82,7 @@ add_control(a-lost-future-fails "seed 4: a callback never ran"
 
 add_test(NAME robustness/regressions COMMAND "${under_layer}" $<TARGET_FILE:test-robustness> regressions/)
 add_test(NAME robustness/model COMMAND "${under_layer}" $<TARGET_FILE:test-robustness> model/short_)
-add_test(NAME robustness/threads COMMAND "${under_layer}" $<TARGET_FILE:test-robustness> threads/short_)
+add_test(NAME robustness/threads COMMAND "${under_layer}" $<TARGET_FILE:test-threads> short_)
 # The layer's own memory and files would hide what these measure.
 add_test(NAME robustness/soak COMMAND test-robustness soak/short_)
 add_test(NAME robustness/reload COMMAND reload $<TARGET_FILE:reload-plugin> 12)

@@ -99,13 +99,15 @@ TEST(deep_glsl_does_not_overflow_the_stack) {
     }
 }
 
-// A compute shader of nothing but selections, one inside the other.
-static WGPUShaderModule nested_spirv(uint32_t depth) {
-    enum { VOID = 1, SIGNATURE, BOOL, TRUE, MAIN, ENTRY, LABELS };
+// One SPIR-V instruction, and the appending of words at `end`.
 #define OP(code, ...) (uint32_t)(1 + COUNT(((uint32_t[]){__VA_ARGS__}))) << 16 | (code), __VA_ARGS__
 #define PUT(...)                                                                                   \
     (end = (uint32_t *)memcpy(end, (uint32_t[]){__VA_ARGS__}, sizeof((uint32_t[]){__VA_ARGS__})) + \
            COUNT(((uint32_t[]){__VA_ARGS__})))
+
+// A compute shader of nothing but selections, one inside the other.
+static WGPUShaderModule nested_spirv(uint32_t depth) {
+    enum { VOID = 1, SIGNATURE, BOOL, TRUE, MAIN, ENTRY, LABELS };
     uint32_t *words = scratch((64 + depth * 13) * sizeof *words), *end = words;
     // The header; then the capability, memory model, entry point "m" and its workgroup size; then types and the
     // function.
@@ -131,4 +133,25 @@ TEST(a_huge_variable_does_not_reach_the_driver) {
     EXPECT_OK(compute_from_glsl(GLSL_START "void main() { int a[50]; a[n] = 1; n = a[n + 1]; }"));
     EXPECT_INVALID(compute_from_glsl(GLSL_START "void main() { int a[500000000]; a[n] = 1; n = a[n + 1]; }"));
     EXPECT_INVALID(compute_from_glsl(GLSL_START "int a[500000000]; void main() { a[n] = 1; n = a[n + 1]; }"));
+}
+
+// A compute shader with a storage buffer of arrays that are 32 bytes long and this far apart.
+static WGPUShaderModule strided_spirv(uint32_t stride) {
+    enum { VOID = 1, SIGNATURE, UINT, EIGHT, ROW, ROWS, BLOCK, POINTER, VARIABLE, MAIN, ENTRY, BOUND };
+    enum { DECORATE = 71, BUFFER_BLOCK = 3, ARRAY_STRIDE = 6, BINDING = 33, SET = 34, OFFSET = 35, UNIFORM = 2 };
+    uint32_t words[128], *end = words;
+    PUT(0x07230203, 0x10000, 0, BOUND, 0);
+    PUT(OP(17, 1), OP(14, 0, 1), OP(15, 5, MAIN, 'm'), OP(16, MAIN, 17, 1, 1, 1));
+    PUT(OP(DECORATE, ROW, ARRAY_STRIDE, 4), OP(DECORATE, ROWS, ARRAY_STRIDE, stride), OP(72, BLOCK, 0, OFFSET, 0));
+    PUT(OP(DECORATE, BLOCK, BUFFER_BLOCK), OP(DECORATE, VARIABLE, SET, 0), OP(DECORATE, VARIABLE, BINDING, 0));
+    PUT(OP(19, VOID), OP(33, SIGNATURE, VOID), OP(21, UINT, 32, 0), OP(43, UINT, EIGHT, 8), OP(28, ROW, UINT, EIGHT));
+    PUT(OP(29, ROWS, ROW), OP(30, BLOCK, ROWS), OP(32, POINTER, UNIFORM, BLOCK), OP(59, POINTER, VARIABLE, UNIFORM));
+    PUT(OP(54, VOID, MAIN, 0, SIGNATURE), OP(248, ENTRY), 1 << 16 | 253, 1 << 16 | 56);
+    return module_from(&(WGPUShaderSourceSPIRV){{NULL, WGPUSType_ShaderSourceSPIRV}, end - words, words}.chain);
+}
+
+TEST(the_elements_of_a_spirv_array_may_not_overlap) {
+    EXPECT_OK(strided_spirv(32));
+    EXPECT_RULE("shader/spirv", strided_spirv(16));
+    EXPECT_RULE("shader/spirv", strided_spirv(34));
 }

@@ -81,7 +81,7 @@ fn check(
     let checked = std::panic::catch_unwind(|| {
         let (ir, mut validator) = (parse()?, Validator::new(ValidationFlags::all(), capabilities(settings.features)));
         let info = validator.validate(&ir).map_err(|error| causes(&*error))?;
-        limits::variables(&ir).map(|()| Foreign { ir, info })
+        limits::variables(&ir).and(limits::strides(&ir)).map(|()| Foreign { ir, info })
     });
     match checked.unwrap_or_else(|_| Err("the module is malformed".to_owned())) {
         Ok(code) => {

@@ -80,3 +80,18 @@ pub fn variables(module: &naga::Module) -> Verdict {
         _ => Err(format!("the function and private variables take more than {VARIABLE_BYTES} bytes")),
     }
 }
+
+/// naga takes an array's stride on trust, and a driver must not see elements that overlap or are misaligned.
+pub fn strides(module: &naga::Module) -> Verdict {
+    let mut layouts = naga::proc::Layouter::default();
+    layouts.update(module.to_ctx()).map_err(|error| error.to_string())?;
+    module.types.iter().try_for_each(|(_, ty)| {
+        let naga::TypeInner::Array { base, stride, .. } = ty.inner else { return Ok(()) };
+        let naga::proc::TypeLayout { size, alignment } = layouts[base];
+        if stride >= size && alignment.is_aligned(stride) {
+            Ok(())
+        } else {
+            Err(format!("an array's stride is {stride}, but its elements have size {size} and alignment {alignment}"))
+        }
+    })
+}

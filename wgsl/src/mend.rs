@@ -4,6 +4,7 @@
 //! - It declares `sample_mask` as a scalar, where Vulkan wants an array.
 //! - It asks for the layers of a storage texture with an instruction that is only for sampled ones.
 //! - It reads `bgra8unorm` storage textures without declaring the capability.
+//! - It constructs a vector from one whole vector, as GLSL allows and SPIR-V does not.
 //! - It takes the address of a buffer that is never accessed, which the Khronos layer mistakes for a write.
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -76,6 +77,7 @@ struct Mender {
     /// Storage image types, and then values of those types, with their format.
     storage_images: FxHashMap<u32, u32>,
     reads_without_format: bool,
+    vectors: FxHashSet<u32>,
     /// Each `sample_mask` variable, with a pointer type for its element and a constant zero once it is declared.
     masks: FxHashMap<u32, (u32, u32)>,
 }
@@ -109,6 +111,7 @@ impl Mender {
                     parts.insert(*id, std::slice::from_ref(element));
                     only_in_buffers.extend((op == Some(Op::TypeRuntimeArray)).then_some(*id));
                 }
+                (Some(Op::TypeVector), &[id, ..]) => _ = self.vectors.insert(id),
                 (Some(Op::TypeImage), &[id, _, _, _, _, _, 2, format]) => _ = self.storage_images.insert(id, format),
                 (Some(Op::TypePointer), &[id, class, pointee]) => {
                     self.pointees.insert(id, pointee);
@@ -178,6 +181,7 @@ impl Mender {
             (Op::ImageQuerySizeLod, &[ty, id, image, _]) if self.storage_images.contains_key(&image) => {
                 self.write(Op::ImageQuerySize, &[ty, id, image]);
             }
+            (Op::CompositeConstruct, [ty, _, _]) if self.vectors.contains(ty) => self.write(Op::CopyObject, operands),
             (Op::ImageRead, [_, _, image, ..]) => {
                 self.reads_without_format |= self.storage_images.get(image) == Some(&(ImageFormat::Unknown as u32));
                 return false;
