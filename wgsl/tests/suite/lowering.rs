@@ -64,10 +64,19 @@ fn pipeline_creation_errors() {
 fn a_variable_in_a_loop_is_zeroed_each_time() {
     let stage = kernel("", "for (var i = 0; i < 2; i++) { var fresh: vec2u; }");
     let function = stage.module.functions.iter().next().unwrap().1;
-    let Statement::Loop { body, .. } = &function.body[1] else { panic!() };
-    assert!(
-        matches!(body[2], Statement::Store { value, .. } if matches!(function.expressions[value], Expression::Constant(_)))
-    );
+    let Some(Statement::Loop { body, .. }) = function.body.iter().find(|it| matches!(it, Statement::Loop { .. }))
+    else {
+        panic!("no loop")
+    };
+    let is_fresh = |pointer| {
+        matches!(function.expressions[pointer], Expression::LocalVariable(variable)
+            if function.local_variables[variable].name.as_deref() == Some("fresh"))
+    };
+    let zeroes = |statement: &Statement| {
+        matches!(*statement, Statement::Store { pointer, value }
+            if is_fresh(pointer) && matches!(function.expressions[value], Expression::Constant(_)))
+    };
+    assert!(body.iter().any(zeroes), "{function:#?}");
 }
 
 #[test]
