@@ -103,6 +103,25 @@ TEST(frames_are_cropped_scaled_rotated_and_mirrored) {
     CHECK_SEEN(descriptor, 62, 0, 3, 3, 2, 2, 1, 1, 6, 6, 5, 5, 4, 4);
 }
 
+TEST(positions_may_be_constants) {
+    WGPUComputePipeline pipeline = COMPUTE(OUT_WGSL WGSL(
+        @group(0) @binding(1) var frame: texture_external;
+        @group(0) @binding(2) var nearest: sampler;
+        @compute @workgroup_size(1) fn main() {
+            out[0] = pack4x8unorm(textureSampleBaseClampToEdge(frame, nearest, vec2f(0.75, 0.25)));
+            out[1] = pack4x8unorm(textureSampleBaseClampToEdge(frame, nearest, vec2f()));
+            out[2] = pack4x8unorm(textureLoad(frame, vec2(0, 1)));
+        }
+    ));
+    WGPUExternalTexture frame = create(describe_rgba(2, 2, (uint32_t[]){RED, GREEN, BLUE, WHITE}));
+    WGPUBuffer out = make_storage(12);
+    WGPUCommandEncoder encoder = begin_commands();
+    record_dispatch(encoder, pipeline, GROUP(LAYOUT_OF(pipeline, 0), {.buffer = out}, BIND(frame), {.sampler = SAMPLER(0)}), 1);
+    submit(encoder);
+    const uint32_t *seen = read_buffer(out), expected[] = {GREEN, RED, BLUE};
+    for (size_t i = 0; i < COUNT(expected); i++) CHECK_EQ(seen[i], expected[i]);
+}
+
 TEST(a_plain_view_reads_as_it_is) {
     WGPUTextureView view = plane(WGPUTextureFormat_RGBA8Unorm, 3, 1, (uint32_t[]){RED, 7, BLUE});
     check_seen((WGPUBindGroupEntry){.textureView = view}, 31, 0, ARRAY(uint32_t, RED, 7, BLUE));

@@ -70,7 +70,11 @@ impl Builder<'_, '_> {
                 let centre = self.binary(Add, texel, half);
                 (None, self.binary(Divide, centre, size))
             }
-            _ => (Some(self.value(&arguments[1].slot)?), self.value(&arguments[2].slot)?),
+            _ => {
+                // The position goes into a wider vector, which naga cannot make from a constant one.
+                let position = self.hide(arguments[2].slot.clone())?;
+                (Some(self.value(&arguments[1].slot)?), self.value(&position)?)
+            }
         };
         let (zero, one) = (self.float(0.0)?, self.float(1.0)?);
         let position = self.compose(VEC4, vec![position, zero, one])?;
