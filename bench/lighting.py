@@ -7,7 +7,7 @@ compiler can prove, so none of the arithmetic can be dropped and the result is s
 from string import Template
 from typing import NamedTuple
 
-# These mirror src/content.h.
+# These mirror src/content/content.h.
 SALT_PLACEHOLDER = "0x5a175a17u"
 ASYNC_FUNCTIONS = 8
 

@@ -30,7 +30,7 @@ def execute(*command: str | Path, needs: str) -> None:
 
 
 def compile_driver(folder: Path, driver: str, *flags: str | Path, needs: str) -> None:
-    sources = sorted([*BENCH.glob("src/*.c"), *BENCH.glob(f"src/{driver}/*.c")])
+    sources = sorted([*BENCH.glob("src/*.c"), *BENCH.glob("src/content/*.c"), *BENCH.glob(f"src/{driver}/*.c")])
     compiler = os.environ.get("CC", "cc")
     execute(compiler, *C_FLAGS, *LINK_FLAGS, *flags, *sources, "-lm", "-o", driver_file(folder, driver), needs=needs)
 

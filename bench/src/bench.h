@@ -74,6 +74,6 @@ Bytes read_shader(const char *name, const char *extension); // with a null after
 
 // Returns once `job` has run for each of 0 to THREADS - 1.
 enum { THREADS = 8 };
-void on_all_threads(void (*job)(uint32_t thread));
+void on_all_threads(void (*job)(uint32_t frame, uint32_t thread), uint32_t frame);
 
 #endif

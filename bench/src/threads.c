@@ -4,11 +4,12 @@
 #include <pthread.h>
 
 static pthread_barrier_t started, finished;
-static void (*current_job)(uint32_t thread);
+static void (*current_job)(uint32_t frame, uint32_t thread);
+static uint32_t current_frame;
 
 static void take_part(uint32_t thread) {
     pthread_barrier_wait(&started);
-    current_job(thread);
+    current_job(current_frame, thread);
     pthread_barrier_wait(&finished);
 }
 
@@ -26,8 +27,9 @@ static void start_threads(void) {
     }
 }
 
-void on_all_threads(void (*job)(uint32_t thread)) {
+void on_all_threads(void (*job)(uint32_t frame, uint32_t thread), uint32_t frame) {
     if (!current_job) start_threads();
     current_job = job;
+    current_frame = frame;
     take_part(0);
 }

@@ -3,7 +3,6 @@
 
 #include <stdlib.h>
 
-static uint32_t objects;
 static VkPipelineLayout pipeline_layout;
 static VkPipeline pipeline;
 static Layout layout;
@@ -17,14 +16,13 @@ static void create_sets(uint32_t count) {
 }
 
 static void prepare(uint32_t count, VkDescriptorType type, uint32_t set_count) {
-    objects = count;
-    create_target(objects);
+    prepare_target(count);
     layout = create_layout(VK_SHADER_STAGE_VERTEX_BIT, 1, &type, set_count);
     pipeline_layout = create_pipeline_layout(1, &layout.handle);
     pipeline = create_render_pipeline("animometer", pipeline_layout, NULL, NULL);
 
     VkCommandBuffer upload = begin_commands(0);
-    void *placements = spaced_placements(objects);
+    void *placements = spaced_placements();
     buffer = create_buffer(upload, VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT, placements, objects * PLACEMENT_STRIDE);
     free(placements);
     run_now(upload);
@@ -44,7 +42,7 @@ static void prepare_own_sets(uint32_t count) {
 static void prepare_indirect(uint32_t count) {
     prepare_one_set(count);
     VkCommandBuffer upload = begin_commands(0);
-    DrawArguments *culled = culled_arguments(count);
+    DrawArguments *culled = culled_arguments();
     arguments = create_buffer(upload, VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT, culled, count * sizeof *culled);
     free(culled);
     run_now(upload);
@@ -93,14 +91,6 @@ static void passes_frame(uint32_t number) {
     draw_own_sets(number, 1);
 }
 
-static void check(uint32_t number) {
-    check_animometer(read_target(), objects, number);
-}
-
-static void check_indirect(uint32_t number) {
-    check_culled(read_target(), objects, number);
-}
-
 static void create_groups_frame(uint32_t number) {
     (void)number;
     TRY(vk.ResetDescriptorPool(device, layout.pool, 0));
@@ -110,11 +100,11 @@ static void create_groups_frame(uint32_t number) {
 static void check_created(uint32_t number) {
     bind_groups_frame(number);
     wait_until_done();
-    check(number);
+    check_animometer(number);
 }
 
-EXPORT const Case case_dynamic_offsets = {prepare_one_set, dynamic_offsets_frame, .check = check};
-EXPORT const Case case_bind_groups = {prepare_own_sets, bind_groups_frame, .check = check};
-EXPORT const Case case_passes = {prepare_own_sets, passes_frame, .check = check};
-EXPORT const Case case_indirect_draws = {prepare_indirect, indirect_frame, .check = check_indirect};
+EXPORT const Case case_dynamic_offsets = {prepare_one_set, dynamic_offsets_frame, .check = check_animometer};
+EXPORT const Case case_bind_groups = {prepare_own_sets, bind_groups_frame, .check = check_animometer};
+EXPORT const Case case_passes = {prepare_own_sets, passes_frame, .check = check_animometer};
+EXPORT const Case case_indirect_draws = {prepare_indirect, indirect_frame, .check = check_culled};
 EXPORT const Case case_create_bind_groups = {prepare_own_sets, create_groups_frame, .check = check_created};

@@ -3,7 +3,7 @@
 #define VULKAN_DRIVER_H
 
 #include "../bench.h"
-#include "../content.h"
+#include "../content/content.h"
 #include "procs.h"
 
 #define GRAPHICS VK_PIPELINE_BIND_POINT_GRAPHICS
@@ -64,9 +64,19 @@ void change_layout(VkCommandBuffer commands, VkImage image, VkImageLayout from, 
 void clear_image(VkCommandBuffer commands, VkImage image, VkClearColorValue colour, VkImageLayout final_layout);
 VkBufferImageCopy texel_region(VkExtent2D size, VkDeviceSize offset);
 VkImageView create_texel(VkCommandBuffer upload, const uint8_t rgba[4]);
-// Runs the copy that `record` encodes and returns its `size` bytes.
-const void *read_back(size_t size, void (*record)(VkCommandBuffer commands, VkBuffer destination));
+
+// readback.c: record a copy to `buffer` in `commands`, and finishing gives its bytes.
+typedef struct {
+    VkCommandBuffer commands;
+    VkBuffer buffer;
+    const void *mapped;
+} Readback;
+
+Readback begin_readback(size_t size);
+const void *finish_readback(Readback readback);
 const void *read_buffer(VkBuffer buffer, size_t size);
+// The texels have 4 bytes. The image leaves `layout` for that of a copy's source.
+const void *read_image(VkImage image, VkImageLayout layout, VkExtent2D size);
 
 // bindings.c
 enum { MAX_BINDINGS = 3 };
@@ -104,12 +114,10 @@ void bind_storage(VkCommandBuffer commands, VkPipeline pipeline, const Storage *
 void dispatch_after_last(VkCommandBuffer commands); // one workgroup, which sees what earlier dispatches wrote
 
 // target.c: the one image that render cases draw to.
-void create_target(uint32_t objects);
 // `vertices` and `constant` may be null.
 VkPipeline create_render_pipeline(const char *shader, VkPipelineLayout layout,
                                   const VkPipelineVertexInputStateCreateInfo *vertices, const uint32_t *constant);
 // The first pass of a frame clears the target to the frame's number; the others load it.
 void begin_pass(VkCommandBuffer commands, uint32_t frame, bool first);
-const uint32_t *read_target(void);
 
 #endif

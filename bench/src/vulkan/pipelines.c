@@ -10,10 +10,9 @@ typedef struct {
     VkPipeline pipeline;
 } Slot;
 
-static uint32_t functions, slot_count;
+static uint32_t slot_count;
 static Slot *slots;
 static Storage storage;
-static Chain expected;
 
 static uint32_t *find_salt(Bytes code) {
     uint32_t *words = code.data;
@@ -23,16 +22,14 @@ static uint32_t *find_salt(Bytes code) {
     fail("the shader has no salt");
 }
 
-static void prepare(uint32_t function_count, uint32_t pipelines) {
-    functions = function_count;
-    operations = slot_count = pipelines;
-    slots = allocate(pipelines, sizeof *slots);
-    for (uint32_t i = 0; i < pipelines; i++) {
-        slots[i].code = read_lighting(functions, "comp.spv");
+void create_pipeline_slots(uint32_t count) {
+    slot_count = count;
+    slots = allocate(count, sizeof *slots);
+    for (uint32_t i = 0; i < count; i++) {
+        slots[i].code = read_lighting("comp.spv");
         slots[i].salt = find_salt(slots[i].code);
     }
     storage = create_storage(&chain_start, sizeof(Chain));
-    expected = chain_start;
 }
 
 static void change_salts(uint32_t number) {
@@ -69,23 +66,14 @@ static void dispatch_each(uint32_t number) {
     for (uint32_t i = 0; i < slot_count; i++) {
         bind_storage(commands, slots[i].pipeline, &storage);
         dispatch_after_last(commands);
-        expect_lighting(&expected, functions, *slots[i].salt);
+        expect_lighting(*slots[i].salt);
     }
     finish_and_submit(commands);
 }
 
 static void check(uint32_t number) {
-    const Chain *chain = read_buffer(storage.buffer, sizeof(Chain));
-    check_word("the chain after frame", number, chain->value, expected.value);
+    check_lighting(read_buffer(storage.buffer, sizeof(Chain)), number);
 }
 
-static void prepare_one(uint32_t function_count) {
-    prepare(function_count, 1);
-}
-
-static void prepare_async(uint32_t pipelines) {
-    prepare(ASYNC_FUNCTIONS, pipelines);
-}
-
-EXPORT const Case case_pipeline = {prepare_one, create_frame, check, change_salts, dispatch_each};
-EXPORT const Case case_async_pipelines = {prepare_async, async_frame, check, change_salts, dispatch_each};
+EXPORT const Case case_pipeline = {prepare_one_pipeline, create_frame, check, change_salts, dispatch_each};
+EXPORT const Case case_async_pipelines = {prepare_async_pipelines, async_frame, check, change_salts, dispatch_each};

@@ -159,25 +159,3 @@ VkImageView create_texel(VkCommandBuffer upload, const uint8_t rgba[4]) {
     clear_image(upload, image, colour, VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL);
     return create_view(image, format);
 }
-
-const void *read_back(size_t size, void (*record)(VkCommandBuffer commands, VkBuffer destination)) {
-    HostBuffer buffer = create_host_buffer(size);
-    VkCommandBuffer commands = begin_commands(0);
-    full_barrier(commands);
-    record(commands, buffer.handle);
-    run_now(commands);
-    return buffer.mapped;
-}
-
-static VkBuffer copied_buffer;
-static size_t copied_size;
-
-static void copy_buffer(VkCommandBuffer commands, VkBuffer destination) {
-    vk.CmdCopyBuffer(commands, copied_buffer, destination, 1, &(VkBufferCopy){.size = copied_size});
-}
-
-const void *read_buffer(VkBuffer buffer, size_t size) {
-    copied_buffer = buffer;
-    copied_size = size;
-    return read_back(size, copy_buffer);
-}

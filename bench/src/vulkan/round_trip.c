@@ -7,14 +7,10 @@ static Storage storage;
 static VkPipeline pipeline;
 static HostBuffer staging, readable;
 static uint32_t workgroups;
-static uint32_t *result;
 
-static void prepare(uint32_t words) {
-    operations = 1;
-    create_payload(words * sizeof *result, PAGE);
-    result = allocate(words, sizeof *result);
-    workgroups = (words + TRIPLE_WORKGROUP - 1) / TRIPLE_WORKGROUP;
-    storage = create_storage(result, payload.size);
+void create_round_trip(uint32_t workgroup_count) {
+    workgroups = workgroup_count;
+    storage = create_storage(tripled, payload.size);
     pipeline = create_compute_pipeline(read_shader("triple", "comp.spv"), &storage);
     staging = create_host_buffer(payload.size);
     readable = create_host_buffer(payload.size);
@@ -34,12 +30,7 @@ static void frame(uint32_t number) {
     barrier(commands, IN_COPY, ON_HOST);
     finish_and_submit(commands);
     wait_until_done();
-    memcpy(result, readable.mapped, payload.size);
+    memcpy(tripled, readable.mapped, payload.size);
 }
 
-static void check(uint32_t number) {
-    (void)number;
-    check_tripled(result);
-}
-
-EXPORT const Case case_round_trip = {prepare, frame, check, .before = stamp_payload};
+EXPORT const Case case_round_trip = {prepare_round_trip, frame, check_tripled, .before = stamp_payload};

@@ -7,10 +7,8 @@ typedef struct {
     VkBuffer vertices, indices;
 } Draw;
 
-static uint32_t objects;
 static Draw *draws;
 static VkPipelineLayout pipeline_layout;
-static uint32_t threaded_frame_number;
 static VkCommandBuffer threaded_commands[THREADS];
 
 static VkDescriptorSet create_material(VkCommandBuffer upload, const Layout *layout, VkSampler sampler, Material data) {
@@ -41,8 +39,7 @@ static void create_pipelines(VkPipeline pipelines[PIPELINES]) {
     }
 }
 
-static void create_scene(uint32_t count) {
-    objects = count;
+void create_scene(void) {
     VkDescriptorType uniform_type = VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER;
     VkDescriptorType types[] = {uniform_type, VK_DESCRIPTOR_TYPE_SAMPLED_IMAGE, VK_DESCRIPTOR_TYPE_SAMPLER};
     Layout material_layout = create_layout(VK_SHADER_STAGE_FRAGMENT_BIT, LENGTH(types), types, MATERIALS);
@@ -64,25 +61,18 @@ static void create_scene(uint32_t count) {
 
     draws = allocate(objects, sizeof *draws);
     for (uint32_t i = 0; i < objects; i++) {
-        Placement place = placement(i, objects);
+        Placement place = placement(i);
         Mesh own = mesh(i);
-        uint32_t material_index = material_of(i, objects);
         VkBuffer uniform = create_buffer(upload, VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT, &place, sizeof place);
         draws[i] = (Draw){
-            .pipeline = pipelines[pipeline_of(material_index)],
-            .material = materials[material_index],
+            .pipeline = pipelines[pipeline_of(i)],
+            .material = materials[material_of(i)],
             .placement = create_set(&placement_layout, &(Binding){.buffer = {uniform, 0, sizeof place}}),
             .vertices = create_buffer(upload, VK_BUFFER_USAGE_VERTEX_BUFFER_BIT, own.vertices, sizeof own.vertices),
             .indices = create_buffer(upload, VK_BUFFER_USAGE_INDEX_BUFFER_BIT, own.indices, sizeof own.indices),
         };
     }
     run_now(upload);
-}
-
-// Consecutive cases of one size draw the same objects.
-static void prepare(uint32_t count) {
-    create_target(count);
-    if (count != objects) create_scene(count);
 }
 
 static void record(VkCommandBuffer commands, const Draw *first, const Draw *end) {
@@ -112,21 +102,16 @@ static void scene_frame(uint32_t number) {
     submit(1, &(VkCommandBuffer){encode_part(number, 0, 1)});
 }
 
-static void encode_on_thread(uint32_t thread) {
-    threaded_commands[thread] = encode_part(threaded_frame_number, thread, THREADS);
+static void encode_on_thread(uint32_t number, uint32_t thread) {
+    threaded_commands[thread] = encode_part(number, thread, THREADS);
 }
 
 static void threaded_frame(uint32_t number) {
-    threaded_frame_number = number;
-    on_all_threads(encode_on_thread);
+    on_all_threads(encode_on_thread, number);
     submit(THREADS, threaded_commands);
 }
 
-static void check(uint32_t number) {
-    check_scene(read_target(), objects, number);
-}
-
-EXPORT const Case case_scene = {prepare, scene_frame, .check = check};
-EXPORT const Case case_threaded_scene = {prepare, threaded_frame, .check = check};
+EXPORT const Case case_scene = {prepare_scene, scene_frame, .check = check_scene};
+EXPORT const Case case_threaded_scene = {prepare_scene, threaded_frame, .check = check_scene};
 // Inline, not a secondary command buffer: the libraries replay a bundle by recording its commands again.
-EXPORT const Case case_bundle = {prepare, scene_frame, .check = check};
+EXPORT const Case case_bundle = {prepare_scene, scene_frame, .check = check_scene};

@@ -45,8 +45,8 @@ static VkRenderPass create_pass(VkAttachmentLoadOp load, VkImageLayout initial_l
     return pass;
 }
 
-void create_target(uint32_t objects) {
-    area.extent = (VkExtent2D){TARGET_WIDTH, target_height(objects)};
+void create_target(uint32_t height) {
+    area.extent = (VkExtent2D){TARGET_WIDTH, height};
     VkImageUsageFlags usage = VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT;
     image = create_image_in(&(Allocation){0}, FORMAT, usage, area.extent);
     clearing_pass = create_pass(VK_ATTACHMENT_LOAD_OP_CLEAR, VK_IMAGE_LAYOUT_UNDEFINED);
@@ -133,12 +133,6 @@ void begin_pass(VkCommandBuffer commands, uint32_t frame, bool first) {
 }
 
 // The layout need not change back: the next frame's first pass discards the contents.
-static void copy_target(VkCommandBuffer commands, VkBuffer destination) {
-    VkBufferImageCopy region = texel_region(area.extent, 0);
-    change_layout(commands, image, LAYOUT, VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL);
-    vk.CmdCopyImageToBuffer(commands, image, VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL, destination, 1, &region);
-}
-
 const uint32_t *read_target(void) {
-    return read_back(sizeof(uint32_t) * area.extent.width * area.extent.height, copy_target);
+    return read_image(image, LAYOUT, area.extent);
 }

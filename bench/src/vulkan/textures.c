@@ -9,7 +9,7 @@ typedef struct {
     VkImageView view;
 } Slot;
 
-static uint32_t slot_count, checked_frame;
+static uint32_t slot_count;
 static Slot *slots;
 
 static void prepare(uint32_t count) {
@@ -31,20 +31,18 @@ static void frame(uint32_t number) {
 }
 
 // All are cleared before any is read, so two that share memory show.
-static void clear_and_copy(VkCommandBuffer commands, VkBuffer destination) {
+static void check(uint32_t number) {
+    Readback readback = begin_readback(slot_count * sizeof(uint32_t));
     VkImageLayout layout = VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL;
     for (uint32_t i = 0; i < slot_count; i++) {
-        clear_image(commands, slots[i].image, (VkClearColorValue){.uint32 = {clear_value(checked_frame, i)}}, layout);
+        VkClearColorValue colour = {.uint32 = {clear_value(number, i)}};
+        clear_image(readback.commands, slots[i].image, colour, layout);
     }
     for (uint32_t i = 0; i < slot_count; i++) {
         VkBufferImageCopy region = texel_region((VkExtent2D){1, 1}, i * sizeof(uint32_t));
-        vk.CmdCopyImageToBuffer(commands, slots[i].image, layout, destination, 1, &region);
+        vk.CmdCopyImageToBuffer(readback.commands, slots[i].image, layout, readback.buffer, 1, &region);
     }
-}
-
-static void check(uint32_t number) {
-    checked_frame = number;
-    check_cleared(read_back(slot_count * sizeof(uint32_t), clear_and_copy), slot_count, number);
+    check_cleared(finish_readback(readback), slot_count, number);
 }
 
 EXPORT const Case case_create_textures = {prepare, frame, .check = check};

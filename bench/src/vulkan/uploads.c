@@ -6,39 +6,22 @@
 #define USAGE \
     (VK_BUFFER_USAGE_VERTEX_BUFFER_BIT | VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT | VK_BUFFER_USAGE_TRANSFER_SRC_BIT)
 
-// The payload is spread evenly over the buffers.
-static uint32_t buffer_count;
-static size_t buffer_size;
 static VkBuffer *buffers;
 static Allocation *places;
 static HostBuffer staging;
 static VkImage image;
+static VkExtent2D extent;
 static VkBufferImageCopy region;
 
 static void create_buffers(void) {
     for (uint32_t i = 0; i < buffer_count; i++) buffers[i] = create_buffer_in(&places[i], USAGE, buffer_size);
 }
 
-static void prepare_buffers(uint32_t count, size_t size) {
-    buffer_count = count;
-    buffer_size = size;
-    create_payload(count * size, size < PAGE ? size : PAGE);
+void create_upload_buffers(void) {
     staging = create_host_buffer(payload.size);
-    buffers = allocate(count, sizeof *buffers);
-    places = allocate(count, sizeof *places);
+    buffers = allocate(buffer_count, sizeof *buffers);
+    places = allocate(buffer_count, sizeof *places);
     create_buffers();
-}
-
-static void prepare_small_writes(uint32_t count) {
-    prepare_buffers(count, SMALL_WRITE);
-}
-
-static void prepare_small_buffers(uint32_t count) {
-    prepare_buffers(count, SMALL_BUFFER);
-}
-
-static void prepare_large_buffer(uint32_t mebibytes) {
-    prepare_buffers(1, (size_t)mebibytes * MIB);
 }
 
 static void write_frame(uint32_t number) {
@@ -59,21 +42,19 @@ static void create_frame(uint32_t number) {
     write_frame(number);
 }
 
-static void copy_buffers(VkCommandBuffer commands, VkBuffer destination) {
-    for (uint32_t i = 0; i < buffer_count; i++) {
-        vk.CmdCopyBuffer(commands, buffers[i], destination, 1, &(VkBufferCopy){0, i * buffer_size, buffer_size});
-    }
-}
-
 static void check_buffers(uint32_t number) {
     (void)number;
-    check_payload(read_back(payload.size, copy_buffers));
+    Readback readback = begin_readback(payload.size);
+    for (uint32_t i = 0; i < buffer_count; i++) {
+        VkBufferCopy copy = {0, i * buffer_size, buffer_size};
+        vk.CmdCopyBuffer(readback.commands, buffers[i], readback.buffer, 1, &copy);
+    }
+    check_payload(finish_readback(readback));
 }
 
-static void prepare_texture(uint32_t mebibytes) {
-    create_payload((size_t)mebibytes * MIB, PAGE);
+void create_upload_texture(uint32_t height) {
     staging = create_host_buffer(payload.size);
-    VkExtent2D extent = {UPLOAD_WIDTH, (uint32_t)(payload.size / UPLOAD_ROW)};
+    extent = (VkExtent2D){UPLOAD_WIDTH, height};
     VkImageUsageFlags usage =
         VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT;
     image = create_image_in(&(Allocation){0}, VK_FORMAT_R8G8B8A8_UNORM, usage, extent);
@@ -89,18 +70,13 @@ static void texture_frame(uint32_t number) {
     finish_and_submit(commands);
 }
 
-static void copy_texture(VkCommandBuffer commands, VkBuffer destination) {
-    change_layout(commands, image, VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL, VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL);
-    vk.CmdCopyImageToBuffer(commands, image, VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL, destination, 1, &region);
-}
-
 static void check_texture(uint32_t number) {
     (void)number;
-    check_payload(read_back(payload.size, copy_texture));
+    check_payload(read_image(image, VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL, extent));
 }
 
 EXPORT const Case case_small_writes = {prepare_small_writes, write_frame, check_buffers, .before = stamp_payload};
 EXPORT const Case case_large_writes = {prepare_large_buffer, write_frame, check_buffers, .before = stamp_payload};
 EXPORT const Case case_mapped_uploads = {prepare_large_buffer, create_frame, check_buffers, .before = stamp_payload};
 EXPORT const Case case_create_buffers = {prepare_small_buffers, create_frame, check_buffers, .before = stamp_payload};
-EXPORT const Case case_texture_writes = {prepare_texture, texture_frame, check_texture, .before = stamp_payload};
+EXPORT const Case case_texture_writes = {prepare_large_texture, texture_frame, check_texture, .before = stamp_payload};

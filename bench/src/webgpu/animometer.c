@@ -3,7 +3,6 @@
 
 #include <stdlib.h>
 
-static uint32_t objects;
 static WGPURenderPipeline pipeline;
 static WGPUBindGroupLayout layout;
 static WGPUBuffer buffer, arguments;
@@ -16,14 +15,11 @@ static void create_groups(uint32_t count) {
 }
 
 static void prepare(uint32_t count, bool dynamic) {
-    objects = count;
-    create_target(objects);
-    layout = create_buffer_layout(
-        WGPUShaderStage_Vertex,
-        (WGPUBufferBindingLayout){.type = WGPUBufferBindingType_Uniform, .hasDynamicOffset = dynamic});
+    prepare_target(count);
+    layout = create_uniform_layout(dynamic);
     pipeline = create_render_pipeline(create_module("animometer"), create_pipeline_layout(1, &layout), NULL, NULL);
 
-    void *placements = spaced_placements(objects);
+    void *placements = spaced_placements();
     buffer = create_buffer(WGPUBufferUsage_Uniform, placements, objects * PLACEMENT_STRIDE);
     free(placements);
 
@@ -42,7 +38,7 @@ static void prepare_own_groups(uint32_t count) {
 
 static void prepare_indirect(uint32_t count) {
     prepare_one_group(count);
-    DrawArguments *culled = culled_arguments(count);
+    DrawArguments *culled = culled_arguments();
     arguments = create_buffer(WGPUBufferUsage_Indirect, culled, count * sizeof *culled);
     free(culled);
 }
@@ -90,14 +86,6 @@ static void passes_frame(uint32_t number) {
     draw_own_groups(number, 1);
 }
 
-static void check(uint32_t number) {
-    check_animometer(read_target(), objects, number);
-}
-
-static void check_indirect(uint32_t number) {
-    check_culled(read_target(), objects, number);
-}
-
 static void create_groups_frame(uint32_t number) {
     (void)number;
     for (uint32_t i = 0; i < objects; i++) wgpu.BindGroupRelease(groups[i]);
@@ -107,11 +95,11 @@ static void create_groups_frame(uint32_t number) {
 static void check_created(uint32_t number) {
     bind_groups_frame(number);
     wait_until_done();
-    check(number);
+    check_animometer(number);
 }
 
-EXPORT const Case case_dynamic_offsets = {prepare_one_group, dynamic_offsets_frame, .check = check};
-EXPORT const Case case_bind_groups = {prepare_own_groups, bind_groups_frame, .check = check};
-EXPORT const Case case_passes = {prepare_own_groups, passes_frame, .check = check};
-EXPORT const Case case_indirect_draws = {prepare_indirect, indirect_frame, .check = check_indirect};
+EXPORT const Case case_dynamic_offsets = {prepare_one_group, dynamic_offsets_frame, .check = check_animometer};
+EXPORT const Case case_bind_groups = {prepare_own_groups, bind_groups_frame, .check = check_animometer};
+EXPORT const Case case_passes = {prepare_own_groups, passes_frame, .check = check_animometer};
+EXPORT const Case case_indirect_draws = {prepare_indirect, indirect_frame, .check = check_culled};
 EXPORT const Case case_create_bind_groups = {prepare_own_groups, create_groups_frame, .check = check_created};

@@ -1,11 +1,6 @@
 // The building blocks of compute cases.
 #include "driver.h"
 
-WGPUBindGroupLayout create_storage_layout(void) {
-    WGPUBufferBindingLayout storage = {.type = WGPUBufferBindingType_Storage};
-    return create_buffer_layout(WGPUShaderStage_Compute, storage);
-}
-
 WGPUComputePipeline create_compute_pipeline(WGPUShaderModule module, WGPUPipelineLayout layout) {
     WGPUComputePipelineDescriptor descriptor = {
         .layout = layout,

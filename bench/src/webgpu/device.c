@@ -48,10 +48,6 @@ static void on_done(WGPUQueueWorkDoneStatus status, WGPUStringView message, NO_U
     settle(status == WGPUQueueWorkDoneStatus_Success, "submitted work", message);
 }
 
-static void on_mapped(WGPUMapAsyncStatus status, WGPUStringView message, NO_USERDATA) {
-    settle(status == WGPUMapAsyncStatus_Success, "mapping", message);
-}
-
 static void on_error(const WGPUDevice *source, WGPUErrorType type, WGPUStringView message, NO_USERDATA) {
     (void)source;
     fail("error of type %d: %.*s", (int)type, PRINTED(message));
@@ -131,35 +127,4 @@ void submit(size_t count, const WGPUCommandBuffer *commands) {
 
 void finish_and_submit(WGPUCommandEncoder encoder) {
     submit(1, &(WGPUCommandBuffer){finish(encoder)});
-}
-
-const void *map_for_reading(WGPUBuffer buffer, size_t size) {
-    await(wgpu.BufferMapAsync(buffer, WGPUMapMode_Read, 0, size, CALLBACK(WGPUBufferMapCallbackInfo, on_mapped)));
-    const void *data = wgpu.BufferGetConstMappedRange(buffer, 0, size);
-    if (!data) fail("the mapped range is null");
-    return data;
-}
-
-const void *read_back(size_t size, void (*record)(WGPUCommandEncoder encoder, WGPUBuffer destination)) {
-    static WGPUBuffer buffer;
-    if (buffer) wgpu.BufferRelease(buffer);
-    buffer = create_empty_buffer(WGPUBufferUsage_MapRead, size);
-
-    WGPUCommandEncoder encoder = wgpu.DeviceCreateCommandEncoder(device, NULL);
-    record(encoder, buffer);
-    finish_and_submit(encoder);
-    return map_for_reading(buffer, size);
-}
-
-static WGPUBuffer copied_buffer;
-static size_t copied_size;
-
-static void copy_buffer(WGPUCommandEncoder encoder, WGPUBuffer destination) {
-    wgpu.CommandEncoderCopyBufferToBuffer(encoder, copied_buffer, 0, destination, 0, copied_size);
-}
-
-const void *read_buffer(WGPUBuffer buffer, size_t size) {
-    copied_buffer = buffer;
-    copied_size = size;
-    return read_back(size, copy_buffer);
 }

@@ -22,9 +22,7 @@ static void prepare(const char *shader, uint32_t count, const WGPUBuffer *buffer
     for (uint32_t i = 0; i < count; i++) {
         entries[i] = (WGPUBindGroupEntry){.binding = i, .buffer = buffers[i], .size = WGPU_WHOLE_SIZE};
     }
-    WGPUBindGroupLayout layout = wgpu.ComputePipelineGetBindGroupLayout(pipeline, 0);
-    WGPUBindGroupDescriptor descriptor = {.layout = layout, .entryCount = count, .entries = entries};
-    group = wgpu.DeviceCreateBindGroup(device, &descriptor);
+    group = create_group(wgpu.ComputePipelineGetBindGroupLayout(pipeline, 0), count, entries);
     free(entries);
 }
 
@@ -84,7 +82,7 @@ static void check_product(uint32_t number) {
 }
 
 static void prepare_reduction(uint32_t count) {
-    create_payload(count * sizeof sum, PAGE);
+    create_payload(1, count * sizeof sum);
     sum = 0;
     for (uint32_t i = 0; i < count; i++) sum += ((const uint32_t *)payload.data)[i];
     workgroups = (WGPUExtent3D){(count + VALUES_PER_WORKGROUP - 1) / VALUES_PER_WORKGROUP, 1, 1};

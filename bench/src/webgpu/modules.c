@@ -1,7 +1,7 @@
 // Creating a shader module of many functions, with a text that no cache has seen.
-#include <stdio.h>
-
 #include "driver.h"
+
+#include <stdio.h>
 
 // Lighting arithmetic, of the kind that fills real shaders, around one step of the chain's generator.
 static const char FUNCTION[] =

@@ -27,7 +27,7 @@ static double channel_of(uint32_t packed, int channel) {
 static void prepare(uint32_t count) {
     pixel_count = count;
     operations = kernel_runs();
-    create_target(count);
+    prepare_target(count);
     for (uint32_t i = 0; i < LENGTH(texels); i++) texels[i] = noise(0, i);
     for (uint32_t i = 0; i < LIGHTS; i++) {
         for (int c = 0; c < CHANNELS; c++) {
@@ -35,10 +35,7 @@ static void prepare(uint32_t count) {
             lights[i].color[c] = (float)channel_of(noise(2, i), c) * 2;
         }
     }
-    WGPUExtent3D extent = {TILE, TILE, 1};
-    WGPUTextureUsage usage = WGPUTextureUsage_TextureBinding | WGPUTextureUsage_CopyDst;
-    WGPUTexture texture = create_texture(WGPUTextureFormat_RGBA8Unorm, usage, extent);
-    write_texture(texture, texels, extent);
+    WGPUTexture texture = create_picture(texels, (WGPUExtent3D){TILE, TILE, 1});
 
     pipeline = create_render_pipeline(create_module("pbr"), NULL, NULL, NULL);
     WGPUBindGroupEntry entries[] = {
@@ -46,9 +43,7 @@ static void prepare(uint32_t count) {
         {.binding = 1, .textureView = wgpu.TextureCreateView(texture, NULL)},
         {.binding = 2, .sampler = wgpu.DeviceCreateSampler(device, NULL)},
     };
-    WGPUBindGroupLayout layout = wgpu.RenderPipelineGetBindGroupLayout(pipeline, 0);
-    WGPUBindGroupDescriptor descriptor = {.layout = layout, .entryCount = LENGTH(entries), .entries = entries};
-    group = wgpu.DeviceCreateBindGroup(device, &descriptor);
+    group = create_group(wgpu.RenderPipelineGetBindGroupLayout(pipeline, 0), LENGTH(entries), entries);
 }
 
 static void frame(uint32_t number) {

@@ -11,22 +11,20 @@ typedef struct {
     WGPUComputePipeline pipeline;
 } Slot;
 
-static uint32_t functions, slot_count;
+static uint32_t slot_count;
 static Slot *slots;
 static Bytes text;
 static char *salt_digits;
 static WGPUPipelineLayout layout;
 static WGPUBuffer buffer;
 static WGPUBindGroup group;
-static Chain expected;
 
 enum { SALT_DIGITS = 8 };
 
-static void prepare(uint32_t function_count, uint32_t pipelines) {
-    functions = function_count;
-    operations = slot_count = pipelines;
-    slots = allocate(pipelines, sizeof *slots);
-    text = read_lighting(functions, "wgsl");
+void create_pipeline_slots(uint32_t count) {
+    slot_count = count;
+    slots = allocate(count, sizeof *slots);
+    text = read_lighting("wgsl");
     char placeholder[SALT_DIGITS + 1];
     snprintf(placeholder, sizeof placeholder, "%08x", SALT_PLACEHOLDER);
     salt_digits = strstr(text.data, placeholder);
@@ -36,7 +34,6 @@ static void prepare(uint32_t function_count, uint32_t pipelines) {
     layout = create_pipeline_layout(1, &group_layout);
     buffer = create_chain();
     group = create_buffer_group(group_layout, buffer, 0, sizeof(Chain));
-    expected = chain_start;
 }
 
 static WGPUShaderModule create_salted_module(uint32_t salt) {
@@ -90,31 +87,22 @@ static void dispatch_each(uint32_t number) {
     WGPUCommandEncoder encoder = wgpu.DeviceCreateCommandEncoder(device, NULL);
     for (uint32_t i = 0; i < slot_count; i++) {
         dispatch(encoder, slots[i].pipeline, group, ONE, 1);
-        expect_lighting(&expected, functions, slots[i].salt);
+        expect_lighting(slots[i].salt);
     }
     finish_and_submit(encoder);
 }
 
 static void check(uint32_t number) {
-    const Chain *chain = read_buffer(buffer, sizeof(Chain));
-    check_word("the chain after frame", number, chain->value, expected.value);
-}
-
-static void prepare_one(uint32_t function_count) {
-    prepare(function_count, 1);
+    check_lighting(read_buffer(buffer, sizeof(Chain)), number);
 }
 
 // This first pipeline stays alive, though its module does not.
 static void prepare_repeated(uint32_t function_count) {
-    prepare_one(function_count);
+    prepare_one_pipeline(function_count);
     slots->salt = new_salt();
     create_frame(0);
 }
 
-static void prepare_async(uint32_t pipelines) {
-    prepare(ASYNC_FUNCTIONS, pipelines);
-}
-
-EXPORT const Case case_pipeline = {prepare_one, create_frame, check, change_salts, dispatch_each};
+EXPORT const Case case_pipeline = {prepare_one_pipeline, create_frame, check, change_salts, dispatch_each};
 EXPORT const Case case_repeated_pipeline = {prepare_repeated, create_frame, check, release_pipelines, dispatch_each};
-EXPORT const Case case_async_pipelines = {prepare_async, async_frame, check, change_salts, dispatch_each};
+EXPORT const Case case_async_pipelines = {prepare_async_pipelines, async_frame, check, change_salts, dispatch_each};

@@ -32,6 +32,13 @@ void write_texture(WGPUTexture texture, const void *texels, WGPUExtent3D size) {
     wgpu.QueueWriteTexture(queue, &destination, texels, (size_t)rows.bytesPerRow * size.height, &rows, &size);
 }
 
+WGPUTexture create_picture(const void *texels, WGPUExtent3D size) {
+    WGPUTextureUsage usage = WGPUTextureUsage_TextureBinding | WGPUTextureUsage_CopyDst;
+    WGPUTexture texture = create_texture(WGPUTextureFormat_RGBA8Unorm, usage, size);
+    write_texture(texture, texels, size);
+    return texture;
+}
+
 void copy_texels(WGPUCommandEncoder encoder, WGPUTexture texture, WGPUExtent3D size, WGPUBuffer to, uint64_t offset) {
     WGPUTexelCopyTextureInfo source = {.texture = texture, .aspect = WGPUTextureAspect_All};
     WGPUTexelCopyBufferInfo destination = {
@@ -53,16 +60,29 @@ WGPUShaderModule create_module(const char *name) {
     return module;
 }
 
-WGPUBindGroupLayout create_buffer_layout(WGPUShaderStage stage, WGPUBufferBindingLayout buffer) {
+static WGPUBindGroupLayout create_buffer_layout(WGPUShaderStage stage, WGPUBufferBindingLayout buffer) {
     WGPUBindGroupLayoutEntry entry = {.visibility = stage, .buffer = buffer};
     WGPUBindGroupLayoutDescriptor descriptor = {.entryCount = 1, .entries = &entry};
     return wgpu.DeviceCreateBindGroupLayout(device, &descriptor);
 }
 
-WGPUBindGroup create_buffer_group(WGPUBindGroupLayout layout, WGPUBuffer buffer, uint64_t offset, uint64_t size) {
-    WGPUBindGroupEntry entry = {.buffer = buffer, .offset = offset, .size = size};
-    WGPUBindGroupDescriptor descriptor = {.layout = layout, .entryCount = 1, .entries = &entry};
+WGPUBindGroupLayout create_uniform_layout(bool dynamic) {
+    WGPUBufferBindingLayout uniform = {.type = WGPUBufferBindingType_Uniform, .hasDynamicOffset = dynamic};
+    return create_buffer_layout(WGPUShaderStage_Vertex, uniform);
+}
+
+WGPUBindGroupLayout create_storage_layout(void) {
+    WGPUBufferBindingLayout storage = {.type = WGPUBufferBindingType_Storage};
+    return create_buffer_layout(WGPUShaderStage_Compute, storage);
+}
+
+WGPUBindGroup create_group(WGPUBindGroupLayout layout, size_t count, const WGPUBindGroupEntry *entries) {
+    WGPUBindGroupDescriptor descriptor = {.layout = layout, .entryCount = count, .entries = entries};
     return wgpu.DeviceCreateBindGroup(device, &descriptor);
+}
+
+WGPUBindGroup create_buffer_group(WGPUBindGroupLayout layout, WGPUBuffer buffer, uint64_t offset, uint64_t size) {
+    return create_group(layout, 1, &(WGPUBindGroupEntry){.buffer = buffer, .offset = offset, .size = size});
 }
 
 WGPUPipelineLayout create_pipeline_layout(size_t count, const WGPUBindGroupLayout *groups) {

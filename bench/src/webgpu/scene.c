@@ -3,10 +3,8 @@
 
 #include "driver.h"
 
-static uint32_t objects;
 static Draw *draws;
 static WGPURenderBundle bundle;
-static uint32_t threaded_frame_number;
 static WGPUCommandBuffer threaded_commands[THREADS];
 
 static WGPUBindGroupLayout create_material_layout(void) {
@@ -25,18 +23,14 @@ static WGPUBindGroupLayout create_material_layout(void) {
 }
 
 static WGPUBindGroup create_material(WGPUBindGroupLayout layout, WGPUSampler sampler, Material data) {
-    WGPUTextureUsage usage = WGPUTextureUsage_TextureBinding | WGPUTextureUsage_CopyDst;
-    WGPUTexture texture = create_texture(WGPUTextureFormat_RGBA8Unorm, usage, ONE);
-    write_texture(texture, data.texel, ONE);
-
+    WGPUTexture texture = create_picture(data.texel, ONE);
     WGPUBuffer uniform = create_buffer(WGPUBufferUsage_Uniform, data.uniform, sizeof data.uniform);
     WGPUBindGroupEntry entries[] = {
         {.binding = 0, .buffer = uniform, .size = sizeof data.uniform},
         {.binding = 1, .textureView = wgpu.TextureCreateView(texture, NULL)},
         {.binding = 2, .sampler = sampler},
     };
-    WGPUBindGroupDescriptor descriptor = {.layout = layout, .entryCount = LENGTH(entries), .entries = entries};
-    return wgpu.DeviceCreateBindGroup(device, &descriptor);
+    return create_group(layout, LENGTH(entries), entries);
 }
 
 static void create_pipelines(WGPUPipelineLayout layout, WGPURenderPipeline pipelines[PIPELINES]) {
@@ -57,11 +51,9 @@ static void create_pipelines(WGPUPipelineLayout layout, WGPURenderPipeline pipel
     }
 }
 
-static void create_scene(uint32_t count) {
-    objects = count;
+void create_scene(void) {
     WGPUBindGroupLayout material_layout = create_material_layout();
-    WGPUBindGroupLayout placement_layout =
-        create_buffer_layout(WGPUShaderStage_Vertex, (WGPUBufferBindingLayout){.type = WGPUBufferBindingType_Uniform});
+    WGPUBindGroupLayout placement_layout = create_uniform_layout(false);
 
     WGPURenderPipeline pipelines[PIPELINES];
     create_pipelines(create_pipeline_layout(2, (WGPUBindGroupLayout[]){material_layout, placement_layout}), pipelines);
@@ -72,13 +64,12 @@ static void create_scene(uint32_t count) {
 
     draws = allocate(objects, sizeof *draws);
     for (uint32_t i = 0; i < objects; i++) {
-        Placement place = placement(i, objects);
+        Placement place = placement(i);
         Mesh own = mesh(i);
-        uint32_t material_index = material_of(i, objects);
         WGPUBuffer uniform = create_buffer(WGPUBufferUsage_Uniform, &place, sizeof place);
         draws[i] = (Draw){
-            .pipeline = pipelines[pipeline_of(material_index)],
-            .material = materials[material_index],
+            .pipeline = pipelines[pipeline_of(i)],
+            .material = materials[material_of(i)],
             .placement = create_buffer_group(placement_layout, uniform, 0, sizeof place),
             .vertices = create_buffer(WGPUBufferUsage_Vertex, own.vertices, sizeof own.vertices),
             .indices = create_buffer(WGPUBufferUsage_Index, own.indices, sizeof own.indices),
@@ -86,21 +77,13 @@ static void create_scene(uint32_t count) {
     }
 }
 
-// Consecutive cases of one size draw the same objects.
-static void prepare(uint32_t count) {
-    create_target(count);
-    if (count != objects) create_scene(count);
-}
-
 // Six in ten are buffers, three are bind groups and one is a texture. All were written once, as loaded assets are.
 static void create_idle_resources(uint32_t count) {
-    WGPUBindGroupLayout layout =
-        create_buffer_layout(WGPUShaderStage_Vertex, (WGPUBufferBindingLayout){.type = WGPUBufferBindingType_Uniform});
-    WGPUTextureUsage usage = WGPUTextureUsage_TextureBinding | WGPUTextureUsage_CopyDst;
+    WGPUBindGroupLayout layout = create_uniform_layout(false);
     Material data = material(0);
     WGPUBuffer buffer = NULL;
     for (uint32_t i = 0; i < count; i++) {
-        if (i % 10 == 9) write_texture(create_texture(WGPUTextureFormat_RGBA8Unorm, usage, ONE), data.texel, ONE);
+        if (i % 10 == 9) create_picture(data.texel, ONE);
         else if (i % 10 % 3 == 2) create_buffer_group(layout, buffer, 0, sizeof data.uniform);
         else buffer = create_buffer(WGPUBufferUsage_Uniform, data.uniform, sizeof data.uniform);
     }
@@ -111,8 +94,8 @@ static void create_idle_resources(uint32_t count) {
 static void prepare_beside_idle(uint32_t idle) {
     enum { SMALL_SCENE = 400 };
     create_idle_resources(idle);
-    create_target(SMALL_SCENE);
-    create_scene(SMALL_SCENE);
+    prepare_target(SMALL_SCENE);
+    create_scene();
     operations = SMALL_SCENE;
 }
 
@@ -148,18 +131,17 @@ static void scene_frame(uint32_t number) {
     submit(1, &(WGPUCommandBuffer){encode_part(number, 0, 1)});
 }
 
-static void encode_on_thread(uint32_t thread) {
-    threaded_commands[thread] = encode_part(threaded_frame_number, thread, THREADS);
+static void encode_on_thread(uint32_t number, uint32_t thread) {
+    threaded_commands[thread] = encode_part(number, thread, THREADS);
 }
 
 static void threaded_frame(uint32_t number) {
-    threaded_frame_number = number;
-    on_all_threads(encode_on_thread);
+    on_all_threads(encode_on_thread, number);
     submit(THREADS, threaded_commands);
 }
 
 static void prepare_bundle(uint32_t count) {
-    prepare(count);
+    prepare_scene(count);
     WGPURenderBundleEncoderDescriptor descriptor = {
         .colorFormatCount = 1,
         .colorFormats = &(WGPUTextureFormat){TARGET_FORMAT},
@@ -179,16 +161,12 @@ static void bundle_frame(uint32_t number) {
 }
 
 static void prepare_wrapped(uint32_t count) {
-    prepare(count);
+    prepare_scene(count);
     wrap_scene(&(Scene){&wgpu, device, queue, target_view, draws, objects});
 }
 
-static void check(uint32_t number) {
-    check_scene(read_target(), objects, number);
-}
-
-EXPORT const Case case_scene = {prepare, scene_frame, .check = check};
-EXPORT const Case case_scene_cpp = {prepare_wrapped, wrapped_scene_frame, .check = check};
-EXPORT const Case case_threaded_scene = {prepare, threaded_frame, .check = check};
-EXPORT const Case case_bundle = {prepare_bundle, bundle_frame, .check = check};
-EXPORT const Case case_idle_resources = {prepare_beside_idle, scene_frame, .check = check};
+EXPORT const Case case_scene = {prepare_scene, scene_frame, .check = check_scene};
+EXPORT const Case case_scene_cpp = {prepare_wrapped, wrapped_scene_frame, .check = check_scene};
+EXPORT const Case case_threaded_scene = {prepare_scene, threaded_frame, .check = check_scene};
+EXPORT const Case case_bundle = {prepare_bundle, bundle_frame, .check = check_scene};
+EXPORT const Case case_idle_resources = {prepare_beside_idle, scene_frame, .check = check_scene};

@@ -5,8 +5,8 @@ static WGPUExtent3D extent;
 static WGPUTexture texture;
 WGPUTextureView target_view;
 
-void create_target(uint32_t objects) {
-    extent = (WGPUExtent3D){TARGET_WIDTH, target_height(objects), 1};
+void create_target(uint32_t height) {
+    extent = (WGPUExtent3D){TARGET_WIDTH, height, 1};
     texture = create_texture(TARGET_FORMAT, WGPUTextureUsage_RenderAttachment | WGPUTextureUsage_CopySrc, extent);
     target_view = wgpu.TextureCreateView(texture, NULL);
 }
@@ -55,10 +55,6 @@ void end_pass(WGPURenderPassEncoder pass) {
     wgpu.RenderPassEncoderRelease(pass);
 }
 
-static void copy_target(WGPUCommandEncoder encoder, WGPUBuffer destination) {
-    copy_texels(encoder, texture, extent, destination, 0);
-}
-
 const uint32_t *read_target(void) {
-    return read_back(sizeof(uint32_t) * extent.width * extent.height, copy_target);
+    return read_texture(texture, extent);
 }

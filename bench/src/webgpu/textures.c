@@ -6,7 +6,7 @@ typedef struct {
     WGPUTextureView view;
 } Slot;
 
-static uint32_t slot_count, checked_frame;
+static uint32_t slot_count;
 static Slot *slots;
 
 static void prepare(uint32_t count) {
@@ -28,18 +28,15 @@ static void frame(uint32_t number) {
 }
 
 // All are cleared before any is read, so two that share memory show.
-static void clear_and_copy(WGPUCommandEncoder encoder, WGPUBuffer destination) {
-    for (uint32_t i = 0; i < slot_count; i++) {
-        end_pass(begin_pass_on(encoder, slots[i].view, WGPULoadOp_Clear, clear_value(checked_frame, i)));
-    }
-    for (uint32_t i = 0; i < slot_count; i++) {
-        copy_texels(encoder, slots[i].texture, ONE, destination, i * sizeof(uint32_t));
-    }
-}
-
 static void check(uint32_t number) {
-    checked_frame = number;
-    check_cleared(read_back(slot_count * sizeof(uint32_t), clear_and_copy), slot_count, number);
+    Readback readback = begin_readback(slot_count * sizeof(uint32_t));
+    for (uint32_t i = 0; i < slot_count; i++) {
+        end_pass(begin_pass_on(readback.encoder, slots[i].view, WGPULoadOp_Clear, clear_value(number, i)));
+    }
+    for (uint32_t i = 0; i < slot_count; i++) {
+        copy_texels(readback.encoder, slots[i].texture, ONE, readback.buffer, i * sizeof(uint32_t));
+    }
+    check_cleared(finish_readback(readback), slot_count, number);
 }
 
 EXPORT const Case case_create_textures = {prepare, frame, .check = check};

@@ -5,31 +5,13 @@
 
 #define USAGE (WGPUBufferUsage_Vertex | WGPUBufferUsage_Uniform | WGPUBufferUsage_CopySrc)
 
-// The payload is spread evenly over the buffers.
-static uint32_t buffer_count;
-static size_t buffer_size;
 static WGPUBuffer *buffers;
 static WGPUTexture texture;
 static WGPUExtent3D extent;
 
-static void prepare_buffers(uint32_t count, size_t size) {
-    buffer_count = count;
-    buffer_size = size;
-    create_payload(count * size, size < PAGE ? size : PAGE);
-    buffers = allocate(count, sizeof *buffers);
-    for (uint32_t i = 0; i < count; i++) buffers[i] = create_empty_buffer(USAGE, size);
-}
-
-static void prepare_small_writes(uint32_t count) {
-    prepare_buffers(count, SMALL_WRITE);
-}
-
-static void prepare_small_buffers(uint32_t count) {
-    prepare_buffers(count, SMALL_BUFFER);
-}
-
-static void prepare_large_buffer(uint32_t mebibytes) {
-    prepare_buffers(1, (size_t)mebibytes * MIB);
+void create_upload_buffers(void) {
+    buffers = allocate(buffer_count, sizeof *buffers);
+    for (uint32_t i = 0; i < buffer_count; i++) buffers[i] = create_empty_buffer(USAGE, buffer_size);
 }
 
 static const void *bytes_for(uint32_t buffer) {
@@ -61,20 +43,18 @@ static void mapped_frame(uint32_t number) {
     submit(0, NULL);
 }
 
-static void copy_buffers(WGPUCommandEncoder encoder, WGPUBuffer destination) {
-    for (uint32_t i = 0; i < buffer_count; i++) {
-        wgpu.CommandEncoderCopyBufferToBuffer(encoder, buffers[i], 0, destination, i * buffer_size, buffer_size);
-    }
-}
-
 static void check_buffers(uint32_t number) {
     (void)number;
-    check_payload(read_back(payload.size, copy_buffers));
+    Readback readback = begin_readback(payload.size);
+    for (uint32_t i = 0; i < buffer_count; i++) {
+        size_t offset = i * buffer_size;
+        wgpu.CommandEncoderCopyBufferToBuffer(readback.encoder, buffers[i], 0, readback.buffer, offset, buffer_size);
+    }
+    check_payload(finish_readback(readback));
 }
 
-static void prepare_texture(uint32_t mebibytes) {
-    create_payload((size_t)mebibytes * MIB, PAGE);
-    extent = (WGPUExtent3D){UPLOAD_WIDTH, (uint32_t)(payload.size / UPLOAD_ROW), 1};
+void create_upload_texture(uint32_t height) {
+    extent = (WGPUExtent3D){UPLOAD_WIDTH, height, 1};
     WGPUTextureUsage usage = WGPUTextureUsage_TextureBinding | WGPUTextureUsage_CopyDst | WGPUTextureUsage_CopySrc;
     texture = create_texture(WGPUTextureFormat_RGBA8Unorm, usage, extent);
 }
@@ -85,17 +65,13 @@ static void texture_frame(uint32_t number) {
     submit(0, NULL);
 }
 
-static void copy_texture(WGPUCommandEncoder encoder, WGPUBuffer destination) {
-    copy_texels(encoder, texture, extent, destination, 0);
-}
-
 static void check_texture(uint32_t number) {
     (void)number;
-    check_payload(read_back(payload.size, copy_texture));
+    check_payload(read_texture(texture, extent));
 }
 
 EXPORT const Case case_small_writes = {prepare_small_writes, write_frame, check_buffers, .before = stamp_payload};
 EXPORT const Case case_large_writes = {prepare_large_buffer, write_frame, check_buffers, .before = stamp_payload};
 EXPORT const Case case_mapped_uploads = {prepare_large_buffer, mapped_frame, check_buffers, .before = stamp_payload};
 EXPORT const Case case_create_buffers = {prepare_small_buffers, create_frame, check_buffers, .before = stamp_payload};
-EXPORT const Case case_texture_writes = {prepare_texture, texture_frame, check_texture, .before = stamp_payload};
+EXPORT const Case case_texture_writes = {prepare_large_texture, texture_frame, check_texture, .before = stamp_payload};
