@@ -136,6 +136,10 @@ impl Api {
         self.flags.iter().find(|item| item.name == name)
     }
 
+    pub fn find_enum_or_flags(&self, name: &str) -> Option<&Enum> {
+        self.find_enum(name).or(self.find_flags(name))
+    }
+
     pub fn find_struct(&self, name: &str) -> Option<&Struct> {
         self.structs.iter().find(|item| item.name == name)
     }
@@ -157,6 +161,11 @@ impl Api {
 
     pub fn is_handle(&self, name: &str) -> bool {
         self.handles.iter().any(|item| item.name == name)
+    }
+
+    /// Whether a value of this type is an object, and not a pointer to one.
+    pub fn is_object(&self, ty: &Type) -> bool {
+        ty.pointer.is_none() && self.is_handle(&ty.name)
     }
 
     /// The name of every constant and type.

@@ -48,11 +48,11 @@ fn run() -> Result<()> {
 /// The generated files that differ from what is on disk.
 fn stale_outputs(root: &Path) -> Result<Vec<Output>> {
     let api = parse::api(root)?;
-    let c = header::Cbindgen::new(&root.join("cbindgen.toml"))?;
+    let cbindgen = header::Cbindgen::new(&root.join("cbindgen.toml"))?;
     let mut outputs = vec![
-        ("include/webgpu/webgpu.h", header::webgpu(&api, &c)?),
-        ("include/webgpu/wgpu.h", header::wgpu(&api, &c)?),
-        ("include/webgpu/daybreak.h", header::daybreak(&api, &c)?),
+        ("include/webgpu/webgpu.h", header::webgpu(&api, &cbindgen)?),
+        ("include/webgpu/wgpu.h", header::wgpu(&api, &cbindgen)?),
+        ("include/webgpu/daybreak.h", header::daybreak(&api, &cbindgen)?),
         ("include/webgpu/webgpu_cpp.h", cpp::wrapper(&api)),
         ("include/webgpu/webgpu_cpp_print.h", cpp::print(&api)),
         ("include/dawn/dawn_proc_table.h", header::dawn_proc_table(&api)),

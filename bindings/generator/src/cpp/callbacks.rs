@@ -8,9 +8,9 @@ use crate::api::*;
 pub const TEMPLATE: &str = "template <typename F, typename... T>";
 
 /// A `WGPU...CallbackInfo`.
-pub struct Info<'a>(&'a Struct);
+pub struct CallbackInfo<'a>(&'a Struct);
 
-impl<'a> Info<'a> {
+impl<'a> CallbackInfo<'a> {
     pub fn named(api: &'a Api, name: &str) -> Option<Self> {
         api.find_struct(name).filter(|item| item.name.ends_with("CallbackInfo")).map(Self)
     }
@@ -33,7 +33,7 @@ impl<'a> Info<'a> {
 }
 
 pub fn all(api: &Api) -> impl Iterator<Item = String> {
-    let has_info = |item: &&Signature| Info::named(api, &format!("{}Info", item.name)).is_some();
+    let has_info = |item: &&Signature| CallbackInfo::named(api, &format!("{}Info", item.name)).is_some();
     api.callbacks.iter().filter(|item| is_generated(api, &item.name)).filter(has_info).map(|item| declare(api, item))
 }
 

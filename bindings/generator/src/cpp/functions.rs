@@ -1,14 +1,13 @@
 //! The classes of objects, their methods, and the free functions.
 
-use super::callbacks::{Info, TEMPLATE};
+use super::callbacks::{CallbackInfo, TEMPLATE};
 use super::is_generated;
 use super::spelling::*;
 use super::structs::free_function;
 use crate::api::*;
 use crate::text::indent;
 
-/// The default of a parameter, by method and name. A descriptor or an object that may be null has one too,
-/// where all that follow it do.
+/// Methods, their parameters, and the default of those. Any parameter that may be null defaults to `nullptr`.
 const DEFAULTS: &[(&[&str], &[&str], &str)] = &[
     (&["GetMappedRange", "GetConstMappedRange"], &["size"], "kWholeMapSize"),
     (&["ClearBuffer", "SetIndexBuffer", "SetVertexBuffer"], &["size"], "kWholeSize"),
@@ -55,6 +54,7 @@ fn wrapped(api: &Api) -> impl Iterator<Item = Wrapped<'_>> {
     signatures.map(|c| Wrapped::new(api, c))
 }
 
+/// A C function, as a method or a free function of C++.
 struct Wrapped<'a> {
     api: &'a Api,
     c: &'a Signature,
@@ -84,7 +84,7 @@ impl<'a> Wrapped<'a> {
             Some(owner) => format!("{} {owner}::{name}({}) const", self.head(), self.param_list(false)),
             None => format!("{}{} {name}({})", comment(&c.docs), self.head(), self.param_list(true)),
         };
-        let argument = |param: &Variable| match Info::named(api, &param.ty.name) {
+        let argument = |param: &Variable| match CallbackInfo::named(api, &param.ty.name) {
             Some(info) => info.value(),
             None => to_c(api, &param.ty, &param.name),
         };
@@ -99,20 +99,19 @@ impl<'a> Wrapped<'a> {
     fn head(&self) -> String {
         let returns = cpp_type(&self.c.returns);
         let returns = if returns == "Status" { "ConvertibleStatus" } else { &returns };
-        let takes_callback = self.params.iter().any(|param| Info::named(self.api, &param.ty.name).is_some());
+        let takes_callback = self.params.iter().any(|param| CallbackInfo::named(self.api, &param.ty.name).is_some());
         if takes_callback { format!("{TEMPLATE}\n{returns}") } else { format!("inline {returns}") }
     }
 
+    /// Goes from last to first, since C++ allows a default only where all that follow have one.
     fn param_list(&self, mut with_defaults: bool) -> String {
         let mut list = Vec::new();
         for param @ Variable { name, ty, .. } in self.params.iter().rev() {
             let default = self.default_of(param).filter(|_| with_defaults);
             with_defaults = default.is_some();
-            let declaration = match Info::named(self.api, &ty.name) {
+            let declaration = match CallbackInfo::named(self.api, &ty.name) {
                 Some(info) => info.params(),
-                None if ty.pointer.is_none() && self.api.is_handle(&ty.name) => {
-                    format!("const {}& {name}", cpp_type(ty))
-                }
+                None if self.api.is_object(ty) => format!("const {}& {name}", cpp_type(ty)),
                 None => format!("{} {name}", cpp_type(ty)),
             };
             list.insert(0, declaration + &default.map(|value| format!(" = {value}")).unwrap_or_default());
@@ -135,8 +134,7 @@ impl<'a> Wrapped<'a> {
         if free_function(self.api, output).is_some() {
             return format!("if ({name}) {name}->FreeMembers();\n");
         }
-        let objects = output.fields.iter().map(|field| &field.variable);
-        let objects = objects.filter(|field| field.ty.pointer.is_none() && self.api.is_handle(&field.ty.name));
+        let objects = output.fields.iter().map(|field| &field.variable).filter(|field| self.api.is_object(&field.ty));
         objects.map(|field| format!("if ({name}) {name}->{} = nullptr;\n", field.name)).collect()
     }
 }

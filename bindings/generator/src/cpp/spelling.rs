@@ -44,10 +44,10 @@ fn with_pointer(name: &str, pointer: Option<Pointer>) -> String {
 
 pub fn to_c(api: &Api, ty: &Type, value: &str) -> String {
     match ty.name.as_str() {
-        name if cpp_name(name) == name => value.to_owned(),
+        name if is_built_in(name) => value.to_owned(),
         _ if ty.pointer.is_some() => format!("reinterpret_cast<{}>({value})", c_type(ty)),
         name if api.is_handle(name) => format!("{value}.Get()"),
-        name if is_enum(api, name) => format!("static_cast<{name}>({value})"),
+        name if api.find_enum_or_flags(name).is_some() => format!("static_cast<{name}>({value})"),
         _ => value.to_owned(),
     }
 }
@@ -56,7 +56,7 @@ pub fn to_c(api: &Api, ty: &Type, value: &str) -> String {
 pub fn to_cpp(api: &Api, ty: &Type, value: &str) -> String {
     let cpp = cpp_type(ty);
     match ty.name.as_str() {
-        name if cpp_name(name) == name => value.to_owned(),
+        name if is_built_in(name) => value.to_owned(),
         _ if ty.pointer.is_some() => format!("reinterpret_cast<{cpp}>({value})"),
         "WGPUFuture" => format!("Future{{{value}.id}}"),
         name if api.is_handle(name) => format!("{cpp}::Acquire({value})"),
@@ -64,6 +64,7 @@ pub fn to_cpp(api: &Api, ty: &Type, value: &str) -> String {
     }
 }
 
-fn is_enum(api: &Api, name: &str) -> bool {
-    api.find_enum(name).or(api.find_flags(name)).is_some()
+/// `void` or a scalar of C itself, which both languages spell alike.
+fn is_built_in(name: &str) -> bool {
+    !name.starts_with("WGPU")
 }

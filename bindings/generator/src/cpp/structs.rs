@@ -2,7 +2,7 @@
 
 use heck::ToUpperCamelCase;
 
-use super::callbacks::{Info, TEMPLATE};
+use super::callbacks::{CallbackInfo, TEMPLATE};
 use super::is_generated;
 use super::spelling::*;
 use crate::api::*;
@@ -14,7 +14,7 @@ const OUTPUT_EXTENSIONS: &[&str] = &["WGPUAdapterPropertiesSubgroupMatrixConfigs
 /// The structs that have twins, each after those that it holds by value.
 pub fn in_order(api: &Api) -> Vec<&Struct> {
     fn add<'a>(api: &'a Api, item: &'a Struct, order: &mut Vec<&'a Struct>) {
-        let has_twin = is_generated(api, &item.name) && Info::named(api, &item.name).is_none();
+        let has_twin = is_generated(api, &item.name) && CallbackInfo::named(api, &item.name).is_none();
         if has_twin && order.iter().all(|other| other.name != item.name) {
             let held = item.fields.iter().map(|field| &field.variable.ty).filter(|ty| ty.pointer.is_none());
             held.filter_map(|ty| api.find_struct(&ty.name)).for_each(|inner| add(api, inner, order));
@@ -34,9 +34,8 @@ pub fn free_function(api: &Api, item: &Struct) -> Option<String> {
 
 pub fn define(api: &Api, item: &Struct) -> String {
     let twin = Twin::new(api, item);
-    let Twin { name, chain, .. } = twin;
-    let c = &item.name;
-    let base = if item.s_type.is_some() { format!(" : {chain}") } else { String::new() };
+    let (name, c) = (twin.name, &item.name);
+    let base = if item.s_type.is_some() { format!(" : {}", twin.base()) } else { String::new() };
     let conversion =
         format!("operator const {c}&() const noexcept {{ return *reinterpret_cast<const {c}*>(this); }}\n");
     let parts = [twin.constructors(), twin.ownership(), twin.setters(), conversion, twin.fields()];
@@ -49,8 +48,8 @@ struct Twin<'a> {
     api: &'a Api,
     item: &'a Struct,
     name: &'a str,
-    /// The type of the links in its chain.
-    chain: &'static str,
+    /// Whether the library fills it in.
+    is_output: bool,
     /// Its fields, less the `chain` that its base stands for.
     fields: &'a [Field],
 }
@@ -60,18 +59,12 @@ impl<'a> Twin<'a> {
         let mut params = api.functions.iter().flat_map(|function| &function.signature.params);
         let is_output = OUTPUT_EXTENSIONS.contains(&&*item.name)
             || params.any(|param| param.ty.name == item.name && param.ty.pointer == Some(Pointer::Mut));
-        let chain = if is_output { "ChainedStructOut" } else { "ChainedStruct" };
-        Self {
-            api,
-            item,
-            name: cpp_name(&item.name),
-            chain,
-            fields: &item.fields[usize::from(item.s_type.is_some())..],
-        }
+        let fields = &item.fields[usize::from(item.s_type.is_some())..];
+        Self { api, item, name: cpp_name(&item.name), is_output, fields }
     }
 
-    fn info(&self, field: &Field) -> Option<Info<'a>> {
-        Info::named(self.api, &field.variable.ty.name)
+    fn callback(&self, field: &Field) -> Option<CallbackInfo<'a>> {
+        CallbackInfo::named(self.api, &field.variable.ty.name)
     }
 
     fn fields(&self) -> String {
@@ -90,25 +83,30 @@ impl<'a> Twin<'a> {
     fn field_type(&self, field: &Field) -> String {
         match &field.variable.ty {
             ty if ty.name == CHAINED_STRUCT => self.link_type(),
-            ty if self.info(field).is_some() => c_type(ty),
+            ty if self.callback(field).is_some() => c_type(ty),
             ty => cpp_type(ty),
         }
     }
 
+    /// The type of the links in its chain, from which an extension derives.
+    fn base(&self) -> &'static str {
+        if self.is_output { "ChainedStructOut" } else { "ChainedStruct" }
+    }
+
     fn link_type(&self) -> String {
-        format!("{}{}*", if self.chain == "ChainedStruct" { "const " } else { "" }, self.chain)
+        format!("{}{}*", if self.is_output { "" } else { "const " }, self.base())
     }
 
     /// An extension or a struct with callbacks is not an aggregate, so it takes one, `Init`, in its constructor.
     fn constructors(&self) -> String {
-        let Self { name, chain, .. } = self;
-        let plain = Vec::from_iter(self.fields.iter().filter(|field| self.info(field).is_none()));
+        let (name, base) = (self.name, self.base());
+        let plain = Vec::from_iter(self.fields.iter().filter(|field| self.callback(field).is_none()));
         let mut fields: String = plain.iter().map(|field| self.field(field)).collect();
         let mut moves =
             Vec::from_iter(plain.iter().map(|field| format!("{0}(std::move(init.{0}))", field.variable.name)));
         if let Some(s_type) = &self.item.s_type {
             fields.insert_str(0, &format!("{} nextInChain = nullptr;\n", self.link_type()));
-            moves.insert(0, format!("{chain}{{init.nextInChain, SType::{s_type}}}"));
+            moves.insert(0, format!("{base}{{init.nextInChain, SType::{s_type}}}"));
         } else if plain.len() == self.fields.len() {
             return String::new();
         }
@@ -120,11 +118,11 @@ impl<'a> Twin<'a> {
     fn ownership(&self) -> String {
         let Some(free) = free_function(self.api, self.item) else { return String::new() };
         let (name, c) = (self.name, &self.item.name);
-        let owned = Vec::from_iter(self.fields.iter().filter(|field| field.variable.ty.name != CHAINED_STRUCT));
-        let reset = |field: &&Field| format!("    {} = {};\n", field.variable.name, initializer(self.api, field));
+        let owned = self.fields.iter().filter(|field| field.variable.ty.name != CHAINED_STRUCT);
+        let reset = |field: &Field| format!("    {} = {};\n", field.variable.name, initializer(self.api, field));
         let swap = |field: &Field| format!("    std::swap({0}, other.{0});\n", field.variable.name);
-        let (resets, swaps) =
-            (String::from_iter(owned.iter().map(reset)), String::from_iter(self.fields.iter().map(swap)));
+        let resets: String = owned.map(reset).collect();
+        let swaps: String = self.fields.iter().map(swap).collect();
         format!(
             "{name}() = default;
 {name}({name}&& other) noexcept {{ *this = std::move(other); }}
@@ -141,7 +139,7 @@ void FreeMembers() {{
 
     fn setters(&self) -> String {
         let setter = |field: &Field| {
-            let info = self.info(field)?;
+            let info = self.callback(field)?;
             let (name, params, value) = (&field.variable.name, info.params(), info.value());
             let method = name.trim_end_matches("Info").to_upper_camel_case();
             let docs = if info.runs_once() {
@@ -166,7 +164,7 @@ fn initializer(api: &Api, Field { variable, default }: &Field) -> String {
         }
         Initializer::Scalar(scalar) => scalar,
     };
-    let members = api.find_enum(ty).or(api.find_flags(ty)).map(|item| &item.members[..]);
+    let members = api.find_enum_or_flags(ty).map(|item| &item.members[..]);
     match (members, scalar.number, &scalar.symbol) {
         (Some(members), Number::Integer(number), _) => match members.iter().find(|member| member.value == number) {
             Some(member) => format!("{}::{}", cpp_name(ty), member_name(member)),

@@ -15,8 +15,8 @@ pub use declarations::Cbindgen;
 /// Programs written for Dawn expect its extensions in `webgpu.h`.
 const WEBGPU_H: &[Origin] = &[Origin::Standard, Origin::Dawn];
 
-pub fn webgpu(api: &Api, c: &Cbindgen) -> Result<String> {
-    let header = Header { api, c, origins: WEBGPU_H }.fill(include_str!("webgpu.h"))?;
+pub fn webgpu(api: &Api, cbindgen: &Cbindgen) -> Result<String> {
+    let header = Header { api, cbindgen, origins: WEBGPU_H }.fill(include_str!("webgpu.h"))?;
     let version = [
         ("@major@", env!("CARGO_PKG_VERSION_MAJOR")),
         ("@minor@", env!("CARGO_PKG_VERSION_MINOR")),
@@ -26,12 +26,12 @@ pub fn webgpu(api: &Api, c: &Cbindgen) -> Result<String> {
     Ok(fill(&header, &version))
 }
 
-pub fn wgpu(api: &Api, c: &Cbindgen) -> Result<String> {
-    Header { api, c, origins: &[Origin::Native] }.fill(include_str!("wgpu.h"))
+pub fn wgpu(api: &Api, cbindgen: &Cbindgen) -> Result<String> {
+    Header { api, cbindgen, origins: &[Origin::Native] }.fill(include_str!("wgpu.h"))
 }
 
-pub fn daybreak(api: &Api, c: &Cbindgen) -> Result<String> {
-    Header { api, c, origins: &[Origin::Daybreak] }.fill(include_str!("daybreak.h"))
+pub fn daybreak(api: &Api, cbindgen: &Cbindgen) -> Result<String> {
+    Header { api, cbindgen, origins: &[Origin::Daybreak] }.fill(include_str!("daybreak.h"))
 }
 
 pub fn dawn_proc_table(api: &Api) -> String {
@@ -47,20 +47,19 @@ pub fn dawn_proc_table(api: &Api) -> String {
 /// The part of the API that one file declares.
 struct Header<'a> {
     api: &'a Api,
-    c: &'a Cbindgen,
+    cbindgen: &'a Cbindgen,
     origins: &'a [Origin],
 }
 
 impl Header<'_> {
     fn fill(&self, template: &str) -> Result<String> {
-        let Self { api, c, .. } = self;
+        let Self { api, cbindgen, .. } = self;
+        let constants =
+            self.each(&api.constants, |item| &item.variable.name, |item| Ok(values::constant(api, item)))?;
         let sections = [
-            (
-                "Constants",
-                self.each(&api.constants, |item| &item.variable.name, |item| Ok(values::constant(api, item)))?,
-            ),
-            ("Scalars", self.each(&api.aliases, |item| &item.name, |item| c.alias(item))?),
-            ("Objects", self.each(&api.handles, |item| &item.name, |item| c.handle(item))?),
+            ("Constants", constants),
+            ("Scalars", self.each(&api.aliases, |item| &item.name, |item| cbindgen.alias(item))?),
+            ("Objects", self.each(&api.handles, |item| &item.name, |item| cbindgen.handle(item))?),
             ("Values that extend the standard enums", self.added_members()?),
             ("Enums", self.each(&api.enums, |item| &item.name, |item| self.enumeration(item))?),
             ("Flags", self.each(&api.flags, |item| &item.name, |item| Ok(values::flags(item)))?),
@@ -76,6 +75,7 @@ impl Header<'_> {
         self.api.is_from(name, self.origins)
     }
 
+    /// Declares those of the items that belong to this file.
     fn each<T>(&self, items: &[T], name: fn(&T) -> &String, declare: impl Fn(&T) -> Result<String>) -> Result<String> {
         let ours = items.iter().filter(|item| self.has(name(item)));
         Ok(ours.map(declare).collect::<Result<Vec<_>>>()?.join("\n\n"))
@@ -83,7 +83,7 @@ impl Header<'_> {
 
     fn enumeration(&self, item: &Enum) -> Result<String> {
         let members = Vec::from_iter(self.api.members_from(item, self.origins));
-        self.c.enumeration(&item.name, &item.docs, &item.name, &members)
+        self.cbindgen.enumeration(&item.name, &item.docs, &item.name, &members)
     }
 
     /// C cannot add a member to an enum of another header. wgpu-native declares a second enum; we use macros.
@@ -96,7 +96,7 @@ impl Header<'_> {
             } else if !members.is_empty() {
                 let (name, prefix) = names::native_enum(&item.name);
                 let docs = vec![format!(" To be cast to `{}`.", item.name)];
-                declarations.push(self.c.enumeration(&name, &docs, &prefix, &members)?);
+                declarations.push(self.cbindgen.enumeration(&name, &docs, &prefix, &members)?);
             }
         }
         Ok(declarations.join("\n\n"))
@@ -104,7 +104,7 @@ impl Header<'_> {
 
     fn functions(&self) -> Result<String> {
         let each = |declare: fn(&Cbindgen, &Signature) -> Result<String>| {
-            self.each(&self.api.functions, |item| &item.signature.name, |item| declare(self.c, &item.signature))
+            self.each(&self.api.functions, |item| &item.signature.name, |item| declare(self.cbindgen, &item.signature))
         };
         let (procs, functions) = (each(Cbindgen::proc_type)?.replace("\n\n", "\n"), each(Cbindgen::function)?);
         if functions.is_empty() {
@@ -118,13 +118,14 @@ impl Header<'_> {
 struct Compounds<'a> {
     api: &'a Api,
     cbindgen: &'a Cbindgen,
+    /// Declared already, here or in another header.
     seen: HashSet<&'a str>,
     declarations: Vec<String>,
 }
 
 impl<'a> Compounds<'a> {
     fn declare_all(header: &Header<'a>) -> Result<String> {
-        let Header { api, c: cbindgen, .. } = *header;
+        let Header { api, cbindgen, .. } = *header;
         let structs = api.structs.iter().map(|item| item.name.as_str());
         let mut names = structs.chain(api.callbacks.iter().map(|item| item.name.as_str()));
         let seen = names.clone().filter(|name| !header.has(name)).collect();

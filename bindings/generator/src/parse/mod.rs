@@ -32,8 +32,8 @@ pub fn api(root: &Path) -> Result<Api> {
     }
 
     // Defaults and signatures refer to types in any file, so they are read once all types are known.
-    let Parser { mut api, structs } = parser;
-    for (index, fields) in structs.iter().enumerate() {
+    let Parser { mut api, unread_fields } = parser;
+    for (index, fields) in unread_fields.iter().enumerate() {
         for item in fields {
             let field = field(&api, item).with_context(|| format!("in {}.{}", api.structs[index].name, item.name))?;
             api.structs[index].fields.push(field);
@@ -83,8 +83,8 @@ fn each_item(source: &Path, mut visit: impl FnMut(&str, Item) -> Result<()>) -> 
 #[derive(Default)]
 struct Parser {
     api: Api,
-    /// The fields, as yet unread, of each of `api.structs`.
-    structs: Vec<Vec<FieldItem>>,
+    /// Those of each of `api.structs`.
+    unread_fields: Vec<Vec<FieldItem>>,
 }
 
 impl Parser {
@@ -103,13 +103,13 @@ impl Parser {
                     _ => self.api.aliases.push(Variable { name, docs, ty: types::read(&item.ty)? }),
                 }
             }
-            Item::Macro(item) => self.declarations(&item.mac)?,
+            Item::Macro(item) => self.macro_call(&item.mac)?,
             _ => {}
         }
         Ok(())
     }
 
-    fn declarations(&mut self, call: &syn::Macro) -> Result<()> {
+    fn macro_call(&mut self, call: &syn::Macro) -> Result<()> {
         match call.path.require_ident()?.to_string().as_str() {
             "handles" => {
                 for item in call.parse_body::<Many<syn::ItemType>>()?.0 {
@@ -151,7 +151,7 @@ impl Parser {
             is_union,
             fields,
         });
-        self.structs.push(item.members);
+        self.unread_fields.push(item.members);
     }
 }
 

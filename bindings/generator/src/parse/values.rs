@@ -50,7 +50,7 @@ pub fn default_of(api: &Api, ty: &Type) -> Initializer {
         return Initializer::Nested;
     }
     let number = if matches!(name, "float" | "double") { Number::Float(0.0) } else { Number::Integer(0) };
-    let owner = api.find_enum(name).or(api.find_flags(name));
+    let owner = api.find_enum_or_flags(name);
     let named_zero = owner.and_then(|owner| member(owner, |member| member.value == 0));
     Initializer::Scalar(named_zero.unwrap_or(Scalar { number, symbol: None }))
 }
