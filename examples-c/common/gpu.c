@@ -12,6 +12,7 @@ void die(const char *format, ...) {
     va_start(arguments, format);
     fflush(stdout);
     vfprintf(stderr, format, arguments);
+    va_end(arguments);
     fputc('\n', stderr);
     // A callback may be running inside the library, so exit handlers are not safe.
     _Exit(EXIT_FAILURE);
