@@ -43,13 +43,10 @@ void start_wayland(uint32_t width, uint32_t height) {
     setenv("WAYLAND_DISPLAY", "wayland-test", true);
     setenv("XDG_SESSION_TYPE", "wayland", true);
     unsetenv("DISPLAY");
-    char width_option[32], height_option[32];
-    snprintf(width_option, sizeof width_option, "--width=%u", width);
-    snprintf(height_option, sizeof height_option, "--height=%u", height);
     write_settings("weston.ini");
     // --debug allows screenshots.
     stop_at_exit(START(NULL, "weston", "--backend=headless-backend.so", "--use-pixman", "--socket=wayland-test",
-                       "--log=weston.log", "--debug", width_option, height_option));
+                       "--log=weston.log", "--debug", formatted("--width=%u", width), formatted("--height=%u", height)));
     EVENTUALLY((display = wl_display_connect(NULL)));
 }
 

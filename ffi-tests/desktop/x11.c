@@ -1,6 +1,5 @@
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <xcb/xcb.h>
@@ -15,8 +14,7 @@ void start_x11(void) {
     // The server picks a free display number, and prints it once it is ready.
     stop_at_exit(START("display", "Xvfb", "-displayfd", "1", "-screen", "0", "1024x768x24", "-nolisten", "tcp"));
     EVENTUALLY(strchr(read_text("display"), '\n'));
-    char name[16];
-    snprintf(name, sizeof name, ":%d", atoi(read_text("display")));
+    const char *name = formatted(":%d", atoi(read_text("display")));
     setenv("DISPLAY", name, true);
     setenv("XDG_SESSION_TYPE", "x11", true);
     unsetenv("WAYLAND_DISPLAY");

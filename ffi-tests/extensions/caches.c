@@ -1,7 +1,5 @@
 // Work that is done once: within a device, ahead of time, and across processes. The trace tells what was compiled.
 #define _GNU_SOURCE
-#include "common.h"
-
 #include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,13 +7,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "extensions.h"
+
 static char folder[] = "/tmp/daybreak-test-XXXXXX";
 
-static char *path_of(const char *name) {
-    char *path = scratch(256);
-    snprintf(path, 256, "%s/%s", folder, name);
-    return path;
-}
+static const char *path_of(const char *name) { return formatted("%s/%s", folder, name); }
 
 static glob_t files(const char *pattern) {
     glob_t found = {0};
@@ -34,9 +30,7 @@ static size_t count_files(const char *pattern) {
 static void start_with(const char *variable, const char *name) {
     CHECK(mkdtemp(folder));
     setenv(variable, path_of(name), true);
-    instance = open_instance();
-    adapter = request_adapter(NULL).object;
-    use_device(open_device((WGPUDeviceDescriptor){0}));
+    open_fixture(&(Test){0});
 }
 
 static void remove_folder(void) {
@@ -46,8 +40,10 @@ static void remove_folder(void) {
     CHECK_EQ(rmdir(folder), 0);
 }
 
+// How many lines of the trace hold this text.
 static int traced(const char *text) {
     FILE *file = fopen(path_of("trace"), "r");
+    if (!file) FAIL("there is no trace");
     int count = 0;
     for (char line[1024]; fgets(line, sizeof line, file);) count += strstr(line, text) != NULL;
     fclose(file);
@@ -74,13 +70,17 @@ TEST(equal_pipelines_are_compiled_once, .bare = true) {
     const char *code = "override value = 1u;" STORE_WGSL(value);
     WGPUComputePipeline first = COMPUTE(code), second = COMPUTE(code);
     CHECK_EQ(traced("compile compute pipeline"), 1);
-    CHECK_BUFFER(run(second), 1);
+    CHECK_EQ(first_word(second), 1);
     // They still have an automatic layout each.
-    EXPECT_RULE("bindings/incompatible-group", dispatch(first, GROUP(LAYOUT_OF(second, 0), {.buffer = make_storage(4)}), 1));
-    CHECK_BUFFER(run(COMPUTE(code, .constant_count = 1, .constants = &(WGPUConstantEntry){NULL, STR("value"), 2})), 2);
+    WGPUBindGroup for_second = GROUP(LAYOUT_OF(second, 0), {.buffer = make_storage(4)});
+    EXPECT_RULE("bindings/incompatible-group", dispatch(first, for_second, 1));
+    WGPUConstantEntry two = {.key = STR("value"), .value = 2};
+    CHECK_EQ(first_word(COMPUTE(code, .constant_count = 1, .constants = &two)), 2);
     CHECK_EQ(traced("compile compute pipeline"), 2);
 
-    RENDER(GREEN_WGSL), RENDER(GREEN_WGSL), RENDER(GREEN_WGSL, .primitive.cullMode = WGPUCullMode_Back);
+    RENDER(GREEN_WGSL);
+    RENDER(GREEN_WGSL);
+    RENDER(GREEN_WGSL, .primitive.cullMode = WGPUCullMode_Back);
     CHECK_EQ(traced("compile render pipeline"), 2);
     remove_folder();
 }
@@ -88,7 +88,7 @@ TEST(equal_pipelines_are_compiled_once, .bare = true) {
 static WGPUShaderModule hinted(const char *code, size_t count, const WGPUDaybreakCompilationHint *list) {
     WGPUDaybreakCompilationHints hints = {{NULL, WGPUSType_DaybreakCompilationHints}, count, list};
     WGPUShaderSourceWGSL source = {{&hints.chain, WGPUSType_ShaderSourceWGSL}, STR(code)};
-    return OWN(wgpuDeviceCreateShaderModule(device, &(WGPUShaderModuleDescriptor){.nextInChain = &source.chain}));
+    return make_module(&source.chain);
 }
 #define HINTED(code, ...) hinted(code, ARRAY(WGPUDaybreakCompilationHint, __VA_ARGS__))
 
@@ -96,14 +96,14 @@ TEST(a_hint_compiles_the_pipeline_before_it_is_asked_for, .bare = true) {
     start_with("DAYBREAK_TRACE", "trace");
     WGPUShaderModule module = HINTED(STORE_WGSL(3), {STR("main"), NULL});
     while (!traced("compile compute pipeline")) usleep(1000);
-    CHECK_BUFFER(run(pipeline_from(module)), 3);
+    CHECK_EQ(first_word(compute_from(module)), 3);
     CHECK_EQ(traced("compile compute pipeline"), 1);
     remove_folder();
 }
 
 TEST(hints_for_render_stages_write_their_shaders, .bare = true) {
     start_with("DAYBREAK_CACHE_DIR", "");
-    HINTED(GREEN_WGSL, {STR("green"), NULL}, {STR("cover"), NULL});
+    HINTED(GREEN_WGSL, {STR("solid"), NULL}, {STR("cover"), NULL});
     while (count_files("*") < 2) usleep(1000);
     WGPUTexture target = make_target(1, 1);
     draw(target, RENDER(GREEN_WGSL), NULL);
@@ -115,13 +115,13 @@ TEST(hints_for_render_stages_write_their_shaders, .bare = true) {
 
 TEST(wrong_hints_do_no_harm) {
     WGPUPipelineLayout unfit = PIPELINE_LAYOUT(GROUP_LAYOUT({.sampler.type = WGPUSamplerBindingType_Filtering}));
-    CHECK_BUFFER(run(pipeline_from(HINTED(STORE_WGSL(4), {STR("missing"), NULL}, {STR("main"), unfit}))), 4);
+    CHECK_EQ(first_word(compute_from(HINTED(STORE_WGSL(4), {STR("missing"), NULL}, {STR("main"), unfit}))), 4);
     EXPECT_RULE("shader/wgsl", HINTED("not a shader", {STR("main"), NULL}));
 }
 
 static void compute_on_new_device(WGPUChainedStruct *chain) {
     use_device(open_device((WGPUDeviceDescriptor){.nextInChain = chain}));
-    CHECK_BUFFER(run(COMPUTE(STORE_WGSL(6))), 6);
+    CHECK_EQ(first_word(COMPUTE(STORE_WGSL(6))), 6);
 }
 
 TEST(the_folder_survives_damage_and_stays_bounded, .bare = true) {
@@ -140,6 +140,7 @@ TEST(the_folder_survives_damage_and_stays_bounded, .bare = true) {
     CHECK_EQ(entries.gl_pathc, 2);
     struct stat whole, now;
     stat(entries.gl_pathv[0], &whole);
+    // First the entry is cut short, and then another takes its place.
     for (int damage = 0; damage < 2; damage++) {
         CHECK_EQ(damage ? rename(entries.gl_pathv[1], entries.gl_pathv[0]) : truncate(entries.gl_pathv[0], 40), 0);
         compute_on_new_device(NULL);
@@ -162,7 +163,10 @@ static size_t load(size_t key_size, const uint8_t *key, size_t size, uint8_t *va
     (void)first, (void)second;
     for (size_t i = stores; i-- > 0;) {
         if (memcmp(entries[i].key, key, key_size) != 0) continue;
-        if (size >= entries[i].size) memcpy(value, entries[i].value, entries[i].size), hits++;
+        // With too little room, the call only asks for the size.
+        if (size < entries[i].size) return entries[i].size;
+        memcpy(value, entries[i].value, entries[i].size);
+        hits++;
         return entries[i].size;
     }
     return 0;

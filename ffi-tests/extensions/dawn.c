@@ -1,6 +1,7 @@
-#include "common.h"
-
+// Dawn's extensions, but for external textures and the cache.
 #include <string.h>
+
+#include "extensions.h"
 
 TEST(objects_lead_back_to_their_makers) {
     CHECK(OWN(wgpuDeviceGetAdapter(device)) == adapter);
@@ -12,7 +13,7 @@ TEST(a_device_opens_at_once) {
     WGPUDeviceDescriptor descriptor = {.requiredFeatureCount = 1, .requiredFeatures = &wanted};
     use_device(OWN(wgpuAdapterCreateDevice(adapter, &descriptor)));
     CHECK(wgpuDeviceHasFeature(device, wanted));
-    CHECK_BUFFER(run(COMPUTE(STORE_WGSL(5))), 5);
+    CHECK_EQ(first_word(COMPUTE(STORE_WGSL(5))), 5);
 
     wanted = WGPUFeatureName_MultiDrawIndirect;
     CHECK(!wgpuAdapterHasFeature(adapter, wanted));
@@ -40,20 +41,23 @@ TEST(warnings_go_to_the_logging_callback) {
     CHECK_CONTAINS(warning, "no_such_rule");
 }
 
-// The size of the shaders that a device with these toggles compiles, as its cache sees them.
-static void add_size(size_t key_size, const uint8_t *key, size_t size, const uint8_t *value, void *total, void *unused) {
+// Counts only the entries that hold SPIR-V, which starts after a checksum of 32 bytes.
+static void add_size(size_t key_size, const uint8_t *key, size_t size, const uint8_t *value, void *total,
+                     void *unused) {
     (void)key_size, (void)key, (void)unused;
     const uint8_t spirv[] = {0x03, 0x02, 0x23, 0x07};
     if (size > 36 && memcmp(value + 32, spirv, 4) == 0) *(size_t *)total += size;
 }
 
+// The size of the shaders that a device with these toggles compiles, as its cache sees them.
 static size_t compiled_size(const char *enabled, const char *disabled) {
     size_t total = 0;
     WGPUDawnCacheDeviceDescriptor cache = WGPU_DAWN_CACHE_DEVICE_DESCRIPTOR_INIT;
-    cache.dawnStoreCacheDataCallbackInfo = (WGPUDawnStoreCacheDataCallbackInfo){.callback = add_size, .userdata1 = &total};
+    cache.dawnStoreCacheDataCallbackInfo =
+        (WGPUDawnStoreCacheDataCallbackInfo){.callback = add_size, .userdata1 = &total};
     WGPUDawnTogglesDescriptor toggles = {{&cache.chain, WGPUSType_DawnTogglesDescriptor}, 1, &enabled, 1, &disabled};
     use_device(open_device((WGPUDeviceDescriptor){.nextInChain = &toggles.chain}));
-    CHECK_BUFFER(run(COMPUTE(OUT_WGSL WGSL(
+    CHECK_EQ(first_word(COMPUTE(OUT_WGSL WGSL(
         var<private> table = array(4u, 6u, 8u);
         @compute @workgroup_size(1) fn main() { out[0] = table[out[0] + 1] / (out[0] + 2); }
     ))), 3);
@@ -96,7 +100,8 @@ TEST(a_loss_can_be_forced, .loses_device = true) {
 }
 
 TEST(error_objects_are_invalid_but_quiet) {
-    WGPUBuffer buffer = OWN(wgpuDeviceCreateErrorBuffer(device, &(WGPUBufferDescriptor){.size = 8, .mappedAtCreation = true}));
+    WGPUBufferDescriptor mapped = {.size = 8, .mappedAtCreation = true};
+    WGPUBuffer buffer = OWN(wgpuDeviceCreateErrorBuffer(device, &mapped));
     CHECK(wgpuBufferGetMappedRange(buffer, 0, 8));
     wgpuBufferUnmap(buffer);
     EXPECT_RULE("object/invalid", wgpuQueueWriteBuffer(queue, buffer, 0, "1234", 4));
@@ -106,7 +111,9 @@ TEST(error_objects_are_invalid_but_quiet) {
     EXPECT_RULE("object/invalid", view_of(texture));
 
     WGPUTextureView view = OWN(wgpuTextureCreateErrorView(TEXTURE(0), NULL));
-    EXPECT_RULE("object/invalid", GROUP(GROUP_LAYOUT({.texture.sampleType = WGPUTextureSampleType_Float}), {.textureView = view}));
+    WGPUBindGroupLayout layout = GROUP_LAYOUT({.texture.sampleType = WGPUTextureSampleType_Float});
+    EXPECT_RULE("object/invalid", GROUP(layout, {.textureView = view}));
+
     WGPUComputePipeline compute = OWN(wgpuDeviceCreateErrorComputePipeline(device, STR("broken")));
     EXPECT_RULE("object/invalid", LAYOUT_OF(compute, 0));
     CHECK_CONTAINS(last_error(), "broken");
@@ -116,9 +123,9 @@ TEST(error_objects_are_invalid_but_quiet) {
 
 TEST(an_error_module_carries_its_message) {
     WGPUShaderModule module;
-    EXPECT_RULE("program/injected", module = OWN(wgpuDeviceCreateErrorShaderModule(device, &(WGPUShaderModuleDescriptor){0}, STR("why"))));
-    Outcome info = {0};
-    wait_for(wgpuShaderModuleGetCompilationInfo(module, on_compilation_info(&info, WAIT)));
+    WGPUShaderModuleDescriptor descriptor = {0};
+    EXPECT_RULE("program/injected", module = OWN(wgpuDeviceCreateErrorShaderModule(device, &descriptor, STR("why"))));
+    Outcome info = compilation_info(module);
     CHECK_EQ(info.diagnostic_count, 1);
     CHECK_CONTAINS(text_of(info.diagnostics[0].message), "why");
 }
@@ -143,7 +150,8 @@ TEST(an_encoder_writes_in_order_with_its_other_commands) {
     EXPECT_RULE("copy/buffer-range", finish(encoder));
 }
 
-TEST(timestamps_inside_passes, .features = {WGPUFeatureName_TimestampQuery, WGPUFeatureName_ChromiumExperimentalTimestampQueryInsidePasses}) {
+TEST(timestamps_inside_passes,
+     .features = {WGPUFeatureName_TimestampQuery, WGPUFeatureName_ChromiumExperimentalTimestampQueryInsidePasses}) {
     WGPUQuerySet set = make_query_set(WGPUQueryType_Timestamp, 4);
     WGPUComputePipeline pipeline = COMPUTE(STORE_WGSL(out[0] + 1));
     WGPUBuffer out = make_storage(4);
@@ -171,8 +179,9 @@ TEST(timestamps_inside_passes, .features = {WGPUFeatureName_TimestampQuery, WGPU
     EXPECT_RULE("query/repeated", finish(encoder));
 
     WGPUPassTimestampWrites writes = {NULL, set, 0, 1};
+    WGPUComputePassDescriptor timed = {.timestampWrites = &writes};
     encoder = begin_commands();
-    compute = OWN(wgpuCommandEncoderBeginComputePass(encoder, &(WGPUComputePassDescriptor){.timestampWrites = &writes}));
+    compute = OWN(wgpuCommandEncoderBeginComputePass(encoder, &timed));
     wgpuComputePassEncoderWriteTimestamp(compute, set, 1);
     wgpuComputePassEncoderEnd(compute);
     EXPECT_RULE("query/repeated", finish(encoder));
@@ -198,7 +207,8 @@ TEST(a_storage_buffer_can_be_mapped, .features = {WGPUFeatureName_BufferMapExten
 
 TEST(unorm16_formats_render, .features = {WGPUFeatureName_Unorm16TextureFormats}) {
     WGPUTextureFormat format = WGPUTextureFormat_RG16Unorm;
-    WGPUTexture target = TEXTURE(.format = format, .usage = WGPUTextureUsage_RenderAttachment | WGPUTextureUsage_CopySrc);
+    WGPUTexture target =
+        TEXTURE(.format = format, .usage = WGPUTextureUsage_RenderAttachment | WGPUTextureUsage_CopySrc);
     draw(target, RENDER(GREEN_WGSL, .format = format), NULL);
     CHECK_TEXTURE(target, 0xffff0000);
     EXPECT_RULE("feature/not-enabled", TEXTURE(.format = WGPUTextureFormat_RG16Snorm));
@@ -209,5 +219,6 @@ TEST(chains_that_dawn_never_reads_may_be_garbage) {
     WGPUVertexAttribute attribute = {garbage, WGPUVertexFormat_Float32, 0, 0};
     WGPUVertexBufferLayout layout = {garbage, WGPUVertexStepMode_Vertex, 4, 1, &attribute};
     WGPUConstantEntry constant = {garbage, STR("unused"), 1};
-    EXPECT_OK(RENDER("override unused: f32;" GREEN_WGSL, .buffer_count = 1, .buffers = &layout, .constant_count = 1, .constants = &constant));
+    EXPECT_OK(RENDER("override unused: f32;" GREEN_WGSL, .buffer_count = 1, .buffers = &layout, .constant_count = 1,
+                     .constants = &constant));
 }

@@ -1,4 +1,4 @@
-#include "common.h"
+#include "extensions.h"
 
 // BT.709 with limited range, by rows.
 static const float BT709[12] = {1.164384f, 0, 1.792741f, -0.972945f, 1.164384f, -0.213249f, -0.532909f, 0.301483f,
@@ -33,7 +33,7 @@ static WGPUExternalTexture create(WGPUExternalTextureDescriptor descriptor) {
                               {.sType = WGPUSType_ExternalTextureBindingEntry}, texture}).chain})
 
 // Returns the size that a shader sees, as 10 * width + height, then each texel loaded, then each texel sampled.
-static WGPUBuffer record_reads(WGPUCommandEncoder encoder, WGPUBindGroupEntry texture, uint32_t texels) {
+static WGPUBuffer read_in_shader(WGPUBindGroupEntry texture, uint32_t texels) {
     WGPUComputePipeline pipeline = COMPUTE(OUT_WGSL WGSL(
         @group(0) @binding(1) var frame: texture_external;
         @group(0) @binding(2) var nearest: sampler;
@@ -48,21 +48,19 @@ static WGPUBuffer record_reads(WGPUCommandEncoder encoder, WGPUBindGroupEntry te
         }
     ));
     WGPUBuffer out = make_storage(4 + 8 * texels);
-    record_dispatch(encoder, pipeline, GROUP(LAYOUT_OF(pipeline, 0), {.buffer = out}, texture, {.sampler = SAMPLER(0)}), texels);
+    dispatch(pipeline, GROUP(LAYOUT_OF(pipeline, 0), {.buffer = out}, texture, {.sampler = SAMPLER(0)}), texels);
     return out;
 }
 
 static void check_seen(WGPUBindGroupEntry texture, uint32_t size, int tolerance, size_t count, const uint32_t *texels) {
-    WGPUCommandEncoder encoder = begin_commands();
-    WGPUBuffer out = record_reads(encoder, texture, (uint32_t)count);
-    submit(encoder);
-    const uint32_t *seen = read_buffer(out);
+    const uint32_t *seen = read_buffer(read_in_shader(texture, (uint32_t)count));
     CHECK_EQ(seen[0], size);
     for (size_t i = 0; i < 8 * count; i++) {
         CHECK_NEAR(((const uint8_t *)(seen + 1))[i], ((const uint8_t *)texels)[i % (4 * count)], tolerance);
     }
 }
-#define CHECK_SEEN(descriptor, size, tolerance, ...) check_seen(BIND(create(descriptor)), size, tolerance, ARRAY(uint32_t, __VA_ARGS__))
+#define CHECK_SEEN(descriptor, size, tolerance, ...) \
+    check_seen(BIND(create(descriptor)), size, tolerance, ARRAY(uint32_t, __VA_ARGS__))
 
 TEST(two_planes_become_rgb) {
     // Red, green, blue and grey, each over two texels of luma and one of chroma.
@@ -115,11 +113,8 @@ TEST(positions_may_be_constants) {
     ));
     WGPUExternalTexture frame = create(describe_rgba(2, 2, (uint32_t[]){RED, GREEN, BLUE, WHITE}));
     WGPUBuffer out = make_storage(12);
-    WGPUCommandEncoder encoder = begin_commands();
-    record_dispatch(encoder, pipeline, GROUP(LAYOUT_OF(pipeline, 0), {.buffer = out}, BIND(frame), {.sampler = SAMPLER(0)}), 1);
-    submit(encoder);
-    const uint32_t *seen = read_buffer(out), expected[] = {GREEN, RED, BLUE};
-    for (size_t i = 0; i < COUNT(expected); i++) CHECK_EQ(seen[i], expected[i]);
+    dispatch(pipeline, GROUP(LAYOUT_OF(pipeline, 0), {.buffer = out}, BIND(frame), {.sampler = SAMPLER(0)}), 1);
+    CHECK_BUFFER(out, GREEN, RED, BLUE);
 }
 
 TEST(a_plain_view_reads_as_it_is) {
@@ -136,16 +131,13 @@ TEST(a_whole_texture_binds_as_its_default_view) {
 
     WGPUBindGroupLayout layout = GROUP_LAYOUT({.texture = {.sampleType = WGPUTextureSampleType_Float}});
     EXPECT_OK(GROUP(layout, {.nextInChain = &whole.chain}));
-    EXPECT_RULE("bind-group/one-resource", GROUP(layout, {.nextInChain = &whole.chain, .textureView = view_of(texture)}));
+    WGPUTextureView view = view_of(texture);
+    EXPECT_RULE("bind-group/one-resource", GROUP(layout, {.nextInChain = &whole.chain, .textureView = view}));
     whole.texture = TEXTURE(.size = {1, 1, 2});
     EXPECT_RULE("bind-group/view-dimension", GROUP(layout, {.nextInChain = &whole.chain}));
 }
 
-static void submit_reads(WGPUExternalTexture texture) {
-    WGPUCommandEncoder encoder = begin_commands();
-    record_reads(encoder, BIND(texture), 1);
-    submit(encoder);
-}
+static void submit_reads(WGPUExternalTexture texture) { read_in_shader(BIND(texture), 1); }
 
 TEST(expiring_lasts_until_a_refresh_and_destroying_for_ever) {
     WGPUExternalTexture texture = create(describe_rgba(1, 1, NULL));
@@ -166,11 +158,12 @@ TEST(expiring_lasts_until_a_refresh_and_destroying_for_ever) {
     EXPECT_RULE("object/invalid", submit_reads(OWN(wgpuDeviceCreateErrorExternalTexture(device))));
 }
 
-#define CREATE_WITH(rule, ...)                                     \
-    do {                                                           \
+// Statements that change `d`, a valid descriptor.
+#define CREATE_WITH(rule, ...)                                       \
+    do {                                                             \
         WGPUExternalTextureDescriptor d = describe_rgba(4, 4, NULL); \
-        __VA_ARGS__;                                               \
-        EXPECT_RULE(rule, create(d));                              \
+        __VA_ARGS__;                                                 \
+        EXPECT_RULE(rule, create(d));                                \
     } while (0)
 
 TEST(descriptors_are_checked) {
@@ -186,6 +179,7 @@ TEST(descriptors_are_checked) {
     CREATE_WITH("external-texture/apparent-size", d.apparentSize.height = 0);
     CREATE_WITH("external-texture/apparent-size", d.apparentSize.width = limits.maxTextureDimension2D + 1);
     const float coded[7] = {-1};
-    CREATE_WITH("external-texture/transfer-function", d.doYuvToRgbConversionOnly = false, d.gamutConversionMatrix = IDENTITY,
-                d.srcTransferFunctionParameters = coded, d.dstTransferFunctionParameters = LINEAR);
+    CREATE_WITH("external-texture/transfer-function", d.doYuvToRgbConversionOnly = false,
+                d.gamutConversionMatrix = IDENTITY, d.srcTransferFunctionParameters = coded,
+                d.dstTransferFunctionParameters = LINEAR);
 }

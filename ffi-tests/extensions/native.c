@@ -1,7 +1,7 @@
-#include "common.h"
-
+// wgpu-native's wgpu.h, but for the commands in passes.
 #include <stdlib.h>
-#include <string.h>
+
+#include "extensions.h"
 
 static void use_lenient_device(Outcome *lost) {
     WGPUDeviceExtras extras = WGPU_DEVICE_EXTRAS_INIT;
@@ -10,7 +10,10 @@ static void use_lenient_device(Outcome *lost) {
     required.nextInChain = &native.chain;
     required.maxBindingsPerBindGroup = 100;
     use_device(open_device((WGPUDeviceDescriptor){
-        .nextInChain = &extras.chain, .requiredLimits = &required, .deviceLostCallbackInfo = on_lost(lost, SPONTANEOUS)}));
+        .nextInChain = &extras.chain,
+        .requiredLimits = &required,
+        .deviceLostCallbackInfo = on_lost(lost, SPONTANEOUS),
+    }));
 }
 
 TEST(leniency_is_for_programs_that_chain_device_extras) {
@@ -20,7 +23,7 @@ TEST(leniency_is_for_programs_that_chain_device_extras) {
     static Outcome lost;
     use_lenient_device(&lost);
     CHECK_EQ(limits.maxBindingsPerBindGroup, 100);
-    CHECK_BUFFER(run(COMPUTE(mixed)), 11);
+    CHECK_EQ(first_word(COMPUTE(mixed)), 11);
     EXPECT_OK(OWN(wgpuDeviceCreateRenderBundleEncoder(device, &(WGPURenderBundleEncoderDescriptor){.sampleCount = 1})));
     WGPUTextureView view = VIEW(TEXTURE(0), .usage = WGPUTextureUsage_CopySrc);
     EXPECT_OK(GROUP(GROUP_LAYOUT({.texture.sampleType = WGPUTextureSampleType_Float}), {.textureView = view}));
@@ -58,7 +61,8 @@ TEST(adapters_are_listed_by_backend) {
     CHECK_EQ(wgpuInstanceEnumerateAdapters(instance, NULL, NULL), 0);
     unsetenv("DAYBREAK_ADAPTER");
 
-    WGPUInstanceExtras extras = {.chain.sType = (WGPUSType)WGPUSType_InstanceExtras, .backends = WGPUInstanceBackend_GL};
+    WGPUInstanceExtras extras = {
+        .chain.sType = (WGPUSType)WGPUSType_InstanceExtras, .backends = WGPUInstanceBackend_GL};
     WGPUInstance narrow = OWN(wgpuCreateInstance(&(WGPUInstanceDescriptor){.nextInChain = &extras.chain}));
     CHECK_EQ(wgpuInstanceEnumerateAdapters(narrow, NULL, NULL), 0);
 }
@@ -114,16 +118,19 @@ TEST(the_log_goes_to_a_callback) {
 static WGPUShaderModule glsl(WGPUShaderStage stage, const char *code) {
     WGPUShaderDefine define = {STR("VALUE"), STR("42u")};
     WGPUShaderSourceGLSL source = {{NULL, (WGPUSType)WGPUSType_ShaderSourceGLSL}, stage, STR(code), 1, &define};
-    return OWN(wgpuDeviceCreateShaderModule(device, &(WGPUShaderModuleDescriptor){.nextInChain = &source.chain}));
+    return make_module(&source.chain);
 }
 
-#define GLSL(start, end)                                                                \
-    start "#version 450" end "layout(local_size_x = 1) in; // größe" end                \
-          "layout(binding = 0) buffer Out { uint words[]; };" end "void main() {\twords[0] = uvec2(uvec2(words[0], VALUE)).y; barrier(); }" end
+// With these bytes before the first line, and after each.
+#define GLSL(start, end)                                    \
+    start "#version 450" end                                \
+    "layout(local_size_x = 1) in; // größe" end             \
+    "layout(binding = 0) buffer Out { uint words[]; };" end \
+    "void main() {\twords[0] = uvec2(uvec2(words[0], VALUE)).y; barrier(); }" end
 
 TEST(glsl_with_macros_however_it_is_saved) {
-    CHECK_BUFFER(run(pipeline_from(glsl(WGPUShaderStage_Compute, GLSL("", "\n")))), 42);
-    CHECK_BUFFER(run(pipeline_from(glsl(WGPUShaderStage_Compute, GLSL("\xef\xbb\xbf", "\r\n")))), 42);
+    CHECK_EQ(first_word(compute_from(glsl(WGPUShaderStage_Compute, GLSL("", "\n")))), 42);
+    CHECK_EQ(first_word(compute_from(glsl(WGPUShaderStage_Compute, GLSL("\xef\xbb\xbf", "\r\n")))), 42);
     EXPECT_RULE("shader/glsl", glsl(WGPUShaderStage_Compute, "#version 450\nvoid main() { missing(); }"));
     CHECK_CONTAINS(last_error(), "missing");
     EXPECT_RULE("shader/glsl", glsl(WGPUShaderStage_None, GLSL("", "\n")));
@@ -136,7 +143,9 @@ TEST(further_ways_to_make_a_module) {
 
     WGPUShaderSourceWGSL source = {{NULL, WGPUSType_ShaderSourceWGSL}, STR(STORE_WGSL(9))};
     WGPUShaderModuleDescriptor descriptor = {.nextInChain = &source.chain};
-    CHECK_BUFFER(run(pipeline_from(OWN(wgpuDeviceCreateShaderModuleTrusted(device, &descriptor, WGPUShaderRuntimeChecks_None)))), 9);
+    WGPUShaderModule trusted =
+        OWN(wgpuDeviceCreateShaderModuleTrusted(device, &descriptor, WGPUShaderRuntimeChecks_None));
+    CHECK_EQ(first_word(compute_from(trusted)), 9);
 }
 
 TEST(textures_are_cleared_in_part, .features = {NATIVE(ClearTexture)}) {

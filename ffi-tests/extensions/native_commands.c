@@ -1,4 +1,5 @@
-#include "common.h"
+// The commands that wgpu.h adds to passes: lists of draws, and pipeline statistics.
+#include "extensions.h"
 
 typedef struct {
     WGPUCommandEncoder encoder;
@@ -28,13 +29,13 @@ static Points begin_points(void) {
 }
 
 static WGPUBuffer end_points(Points points) {
-    wgpuRenderPassEncoderEnd(points.pass);
-    submit(points.encoder);
+    end_and_submit(points.pass, points.encoder);
     return points.seen;
 }
 
 #define WORDS(...) BUFFER_OF(WGPUBufferUsage_Indirect, uint32_t, __VA_ARGS__)
-#define DRAW_POINTS(call, ...) (points = begin_points(), wgpuRenderPassEncoder##call(points.pass, __VA_ARGS__), end_points(points))
+#define DRAW_POINTS(call, ...) \
+    (points = begin_points(), wgpuRenderPassEncoder##call(points.pass, __VA_ARGS__), end_points(points))
 
 TEST(lists_of_draws, .features = {NATIVE(VertexWritableStorage), NATIVE(MultiDrawIndirectCount)}) {
     // The third of each is dropped: one has a first instance, and the other too many indices.
@@ -67,7 +68,9 @@ static WGPUQuerySet make_statistics(WGPUQueryType type, size_t count, const WGPU
 }
 
 #define STATISTICS ((WGPUQueryType)WGPUNativeQueryType_PipelineStatistics)
-#define INVOCATIONS ARRAY(WGPUPipelineStatisticName, WGPUPipelineStatisticName_VertexShaderInvocations, WGPUPipelineStatisticName_ComputeShaderInvocations)
+#define INVOCATIONS                                                                     \
+    ARRAY(WGPUPipelineStatisticName, WGPUPipelineStatisticName_VertexShaderInvocations, \
+          WGPUPipelineStatisticName_ComputeShaderInvocations)
 
 TEST(pipeline_statistics, .features = {NATIVE(PipelineStatisticsQuery), NATIVE(VertexWritableStorage)}) {
     WGPUQuerySet set = make_statistics(STATISTICS, INVOCATIONS);
@@ -89,7 +92,9 @@ TEST(pipeline_statistics, .features = {NATIVE(PipelineStatisticsQuery), NATIVE(V
 static void count_in_pass(int begins, int ends) {
     WGPUCommandEncoder encoder = begin_commands();
     WGPUComputePassEncoder pass = begin_compute(encoder);
-    while (begins--) wgpuComputePassEncoderBeginPipelineStatisticsQuery(pass, make_statistics(STATISTICS, INVOCATIONS), 0);
+    while (begins--) {
+        wgpuComputePassEncoderBeginPipelineStatisticsQuery(pass, make_statistics(STATISTICS, INVOCATIONS), 0);
+    }
     while (ends--) wgpuComputePassEncoderEndPipelineStatisticsQuery(pass);
     wgpuComputePassEncoderEnd(pass);
     finish(encoder);

@@ -72,14 +72,31 @@ WGPURenderPassEncoder begin_render(WGPUCommandEncoder encoder, WGPUTexture targe
     return begin_pass(encoder, &color, NULL);
 }
 
-void draw(WGPUTexture target, WGPURenderPipeline pipeline, WGPUBindGroup group) {
-    WGPUCommandEncoder encoder = begin_commands();
-    WGPURenderPassEncoder pass = begin_render(encoder, target);
+void draw_cover(WGPURenderPassEncoder pass, WGPURenderPipeline pipeline) {
     wgpuRenderPassEncoderSetPipeline(pass, pipeline);
-    wgpuRenderPassEncoderSetBindGroup(pass, 0, group, 0, NULL);
     wgpuRenderPassEncoderDraw(pass, 3, 1, 0, 0);
+}
+
+void end_and_submit(WGPURenderPassEncoder pass, WGPUCommandEncoder encoder) {
     wgpuRenderPassEncoderEnd(pass);
     submit(encoder);
+}
+
+void submit_empty_pass(const WGPURenderPassColorAttachment *color, const WGPURenderPassDepthStencilAttachment *depth) {
+    WGPUCommandEncoder encoder = begin_commands();
+    end_and_submit(begin_pass(encoder, color, depth), encoder);
+}
+
+void draw_into(WGPURenderPassColorAttachment color, WGPURenderPipeline pipeline, WGPUBindGroup group) {
+    WGPUCommandEncoder encoder = begin_commands();
+    WGPURenderPassEncoder pass = begin_pass(encoder, &color, NULL);
+    wgpuRenderPassEncoderSetBindGroup(pass, 0, group, 0, NULL);
+    draw_cover(pass, pipeline);
+    end_and_submit(pass, encoder);
+}
+
+void draw(WGPUTexture target, WGPURenderPipeline pipeline, WGPUBindGroup group) {
+    draw_into(color_attachment(view_of(target)), pipeline, group);
 }
 
 WGPURenderBundleEncoder begin_bundle(void) {

@@ -24,7 +24,15 @@ WGPURenderPassEncoder begin_pass(WGPUCommandEncoder encoder, const WGPURenderPas
                                  const WGPURenderPassDepthStencilAttachment *depth);
 // A pass on the color_attachment of the whole texture.
 WGPURenderPassEncoder begin_render(WGPUCommandEncoder encoder, WGPUTexture target);
-// Clears the target and draws three vertices, in a submit of its own. The group may be null.
+// Sets the pipeline, and draws its first three vertices.
+void draw_cover(WGPURenderPassEncoder pass, WGPURenderPipeline pipeline);
+void end_and_submit(WGPURenderPassEncoder pass, WGPUCommandEncoder encoder);
+
+// Each of these is one pass, in a submit of its own. The first only loads and stores.
+void submit_empty_pass(const WGPURenderPassColorAttachment *color, const WGPURenderPassDepthStencilAttachment *depth);
+// A draw_cover. The group may be null.
+void draw_into(WGPURenderPassColorAttachment color, WGPURenderPipeline pipeline, WGPUBindGroup group);
+// The same into the color_attachment of the whole texture.
 void draw(WGPUTexture target, WGPURenderPipeline pipeline, WGPUBindGroup group);
 
 // For passes with one RGBA8Unorm attachment.

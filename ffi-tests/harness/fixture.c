@@ -13,18 +13,24 @@ Outcome device_lost;
 
 static _Thread_local Outcome last_scope;
 
+static WGPUInstance instance_with(size_t count, const WGPUInstanceFeatureName *features) {
+    WGPUInstanceDescriptor descriptor = {.requiredFeatureCount = count, .requiredFeatures = features};
+    WGPUInstance opened = OWN(wgpuCreateInstance(&descriptor));
+    if (!opened) FAIL("no instance");
+    return opened;
+}
+
 WGPUInstance open_instance(void) {
     static const WGPUInstanceFeatureName features[] = {
         WGPUInstanceFeatureName_TimedWaitAny,
         WGPUInstanceFeatureName_ShaderSourceSPIRV,
         WGPUInstanceFeatureName_MultipleDevicesPerAdapter,
     };
-    WGPUInstance opened = OWN(wgpuCreateInstance(&(WGPUInstanceDescriptor){
-        .requiredFeatureCount = COUNT(features),
-        .requiredFeatures = features,
-    }));
-    if (!opened) FAIL("no instance");
-    return opened;
+    return instance_with(COUNT(features), features);
+}
+
+WGPUInstance open_plain_instance(void) {
+    return instance_with(1, &(WGPUInstanceFeatureName){WGPUInstanceFeatureName_TimedWaitAny});
 }
 
 void wait_for(WGPUFuture future) {
@@ -98,6 +104,7 @@ static WGPULimits required_limits(const Test *test) {
 }
 
 void open_fixture(const Test *test) {
+    device_lost = (Outcome){0};
     instance = open_instance();
     Outcome found = request_adapter(NULL);
     if (!found.object) FAIL("no adapter: %s", found.message);

@@ -12,11 +12,13 @@ extern WGPUDevice device;
 extern WGPUQueue queue;
 extern WGPULimits limits;
 
-// What the lost callback of the test's first device was given.
+// What the lost callback of the device from the last open_fixture was given.
 extern Outcome device_lost;
 
 // Has every instance feature.
 WGPUInstance open_instance(void);
+// Has only TimedWaitAny, which wait_for needs.
+WGPUInstance open_plain_instance(void);
 Outcome request_adapter(const WGPURequestAdapterOptions *options);
 // Unless the descriptor has callbacks of its own, an uncaptured error fails the test, and so does
 // any loss that the test did not cause.
@@ -51,6 +53,7 @@ void expect_no_error(Place place);
 void expect_error(Place place, const char *rule);
 void check_rule(Place place, const char *message, const char *rule);
 
+// The runner calls these. A bare test may open a fixture too, and again once it has released the last.
 void open_fixture(const Test *test);
 void close_fixture(const Test *test);
 

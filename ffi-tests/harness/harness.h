@@ -8,5 +8,7 @@
 #include "objects.h"
 #include "outcome.h"
 #include "own.h"
+#include "parallel.h"
+#include "probes.h"
 #include "readback.h"
 #include "runner.h"

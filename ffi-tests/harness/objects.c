@@ -18,6 +18,11 @@ WGPUBuffer make_buffer_with(WGPUBufferUsage usage, const void *data, size_t size
     return buffer;
 }
 
+WGPUBuffer make_mapped(WGPUBufferUsage usage, uint64_t size) {
+    WGPUBufferDescriptor descriptor = {.usage = usage, .size = size, .mappedAtCreation = true};
+    return OWN(wgpuDeviceCreateBuffer(device, &descriptor));
+}
+
 WGPUBuffer make_storage(size_t size) { return make_buffer_with(WGPUBufferUsage_Storage, NULL, size); }
 
 WGPUTexture make_texture(WGPUTextureDescriptor descriptor) {
@@ -53,10 +58,20 @@ WGPUQuerySet make_query_set(WGPUQueryType type, uint32_t count) {
     return OWN(wgpuDeviceCreateQuerySet(device, &(WGPUQuerySetDescriptor){.type = type, .count = count}));
 }
 
+WGPUShaderModule make_module(WGPUChainedStruct *source) {
+    return OWN(wgpuDeviceCreateShaderModule(device, &(WGPUShaderModuleDescriptor){.nextInChain = source}));
+}
+
 WGPUShaderModule make_shader(const char *wgsl) {
     WGPUShaderSourceWGSL source = {.chain.sType = WGPUSType_ShaderSourceWGSL, .code = STR(wgsl)};
-    WGPUShaderModuleDescriptor descriptor = {.nextInChain = &source.chain};
-    return OWN(wgpuDeviceCreateShaderModule(device, &descriptor));
+    return make_module(&source.chain);
+}
+
+Outcome compilation_info(WGPUShaderModule module) {
+    Outcome info = {0};
+    wait_for(wgpuShaderModuleGetCompilationInfo(module, on_compilation_info(&info, WAIT)));
+    if (info.status != WGPUCompilationInfoRequestStatus_Success) FAIL("the module gave no compilation info");
+    return info;
 }
 
 WGPUBindGroupLayout make_group_layout(size_t count, WGPUBindGroupLayoutEntry *entries) {
@@ -134,6 +149,12 @@ WGPURenderPipelineDescriptor *describe_render(PipelineRecipe recipe) {
 
 WGPUComputePipeline make_compute(const WGPUComputePipelineDescriptor *descriptor) {
     return OWN(wgpuDeviceCreateComputePipeline(device, descriptor));
+}
+
+WGPUComputePipeline compute_from(WGPUShaderModule module) {
+    WGPUComputePipelineDescriptor descriptor = WGPU_COMPUTE_PIPELINE_DESCRIPTOR_INIT;
+    descriptor.compute.module = module;
+    return make_compute(&descriptor);
 }
 
 WGPURenderPipeline make_render(const WGPURenderPipelineDescriptor *descriptor) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "check.h"
+#include "outcome.h"
 
 // Quotes shader code. Line breaks and comments are dropped.
 #define WGSL(...) #__VA_ARGS__
@@ -22,6 +23,8 @@ WGPUBuffer make_buffer_with(WGPUBufferUsage usage, const void *data, size_t size
 #define BUFFER_OF(usage, Type, ...) \
     make_buffer_with(usage, (Type[]){__VA_ARGS__}, sizeof((Type[]){__VA_ARGS__}))
 WGPUBuffer make_storage(size_t size);
+// Mapped at creation.
+WGPUBuffer make_mapped(WGPUBufferUsage usage, uint64_t size);
 
 // Where left zero: RGBA8Unorm, 1 for each size and count, and CopySrc | CopyDst | TextureBinding.
 WGPUTexture make_texture(WGPUTextureDescriptor descriptor);
@@ -39,7 +42,11 @@ WGPUSampler make_sampler(WGPUSamplerDescriptor descriptor);
 #define SAMPLER(...) make_sampler((WGPUSamplerDescriptor){__VA_ARGS__})
 
 WGPUQuerySet make_query_set(WGPUQueryType type, uint32_t count);
+
+WGPUShaderModule make_module(WGPUChainedStruct *source);
 WGPUShaderModule make_shader(const char *wgsl);
+// Waits for the module's messages.
+Outcome compilation_info(WGPUShaderModule module);
 
 // In both of these, an entry whose binding is zero takes its position in the list.
 WGPUBindGroupLayout make_group_layout(size_t count, WGPUBindGroupLayoutEntry *entries);
@@ -81,7 +88,12 @@ typedef struct {
 // A descriptor lasts until the test ends, and may be changed before use.
 WGPUComputePipelineDescriptor *describe_compute(PipelineRecipe recipe);
 WGPURenderPipelineDescriptor *describe_render(PipelineRecipe recipe);
+#define COMPUTE_OF(...) describe_compute((PipelineRecipe){.code = __VA_ARGS__})
+#define RENDER_OF(...) describe_render((PipelineRecipe){.code = __VA_ARGS__})
+
 WGPUComputePipeline make_compute(const WGPUComputePipelineDescriptor *descriptor);
 WGPURenderPipeline make_render(const WGPURenderPipelineDescriptor *descriptor);
-#define COMPUTE(...) make_compute(describe_compute((PipelineRecipe){.code = __VA_ARGS__}))
-#define RENDER(...) make_render(describe_render((PipelineRecipe){.code = __VA_ARGS__}))
+#define COMPUTE(...) make_compute(COMPUTE_OF(__VA_ARGS__))
+#define RENDER(...) make_render(RENDER_OF(__VA_ARGS__))
+// From the module's only entry point, with an automatic layout.
+WGPUComputePipeline compute_from(WGPUShaderModule module);

@@ -1,6 +1,8 @@
 #include "own.h"
 
 #include <pthread.h>
+#include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "check.h"
@@ -42,6 +44,18 @@ void release_now(void *handle) {
 }
 
 void *scratch(size_t size) { return own(calloc(size + 1, 1), free); }
+
+char *formatted(const char *format, ...) {
+    va_list arguments, again;
+    va_start(arguments, format);
+    va_copy(again, arguments);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
+    char *text = scratch(size);
+    vsnprintf(text, size, format, again);
+    va_end(again);
+    va_end(arguments);
+    return text;
+}
 
 void release_owned(void) {
     while (newest) release_now(newest->handle);

@@ -24,6 +24,7 @@ void release_now(void *handle);
 
 // Zeroed memory.
 void *scratch(size_t size);
+__attribute__((format(printf, 1, 2))) char *formatted(const char *format, ...);
 
 // Releases everything, newest first.
 void release_owned(void);

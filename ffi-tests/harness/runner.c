@@ -9,9 +9,6 @@
 #include "check.h"
 #include "fixture.h"
 
-// Turns a deadlock into a failure of one test. It is far too long to measure anything.
-enum { HANG_SECONDS = 120 };
-
 typedef enum { PASSED, FAILED, SKIPPED } Verdict;
 
 static Test *first;
@@ -39,7 +36,7 @@ static bool matches(const char *name, char **filters) {
 }
 
 static _Noreturn void run_here(const Test *test) {
-    alarm(HANG_SECONDS);
+    alarm(TEST_SECONDS);
     if (!test->bare) open_fixture(test);
     unsigned before = checks_made();
     test->run();

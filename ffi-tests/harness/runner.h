@@ -4,6 +4,9 @@
 #include <stdbool.h>
 #include <webgpu/webgpu.h>
 
+// Turns a deadlock into a failure of one test. It is far too long to measure anything.
+enum { TEST_SECONDS = 120 };
+
 typedef struct Test {
     const char *file;
     const char *name;

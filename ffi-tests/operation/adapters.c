@@ -3,11 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common.h"
+#include "harness.h"
 
 typedef struct {
     bool found;
-    char *name;
+    const char *name;
     WGPUBackendType backend;
     WGPUAdapterType type;
 } Choice;
@@ -24,8 +24,7 @@ static Choice choose(WGPURequestAdapterOptions options) {
     }
     WGPUAdapterInfo info = WGPU_ADAPTER_INFO_INIT;
     CHECK_EQ(wgpuAdapterGetInfo(adapter, &info), WGPUStatus_Success);
-    Choice choice = {true, strcpy(scratch(info.device.length + 1), text_of(info.device)), info.backendType,
-                     info.adapterType};
+    Choice choice = {true, text_of(info.device), info.backendType, info.adapterType};
     wgpuAdapterInfoFreeMembers(info);
     return choice;
 }
@@ -71,7 +70,7 @@ TEST(daybreak_backend_chooses_the_backend, .bare = true) {
 TEST(daybreak_adapter_matches_part_of_the_name_in_any_case, .bare = true) {
     Choice usual = CHOOSE();
     CHECK(usual.found);
-    char *part = strcpy(scratch(strlen(usual.name)), usual.name + 1);
+    char *part = formatted("%s", usual.name + 1);
     for (char *c = part; *c; c++) *c = (char)(isupper(*c) ? tolower(*c) : toupper(*c));
     setenv("DAYBREAK_ADAPTER", part, true);
     Choice named = CHOOSE();

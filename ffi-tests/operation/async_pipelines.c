@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "common.h"
+#include "harness.h"
 
 TEST(many_compile_at_once_from_descriptors_that_do_not_last) {
     enum { PIPELINES = 16 };
@@ -8,11 +8,8 @@ TEST(many_compile_at_once_from_descriptors_that_do_not_last) {
     WGPUFuture futures[PIPELINES];
     char key[] = "value";
     WGPUConstantEntry constant = {.key = STR(key)};
-    WGPUComputePipelineDescriptor *descriptor = describe_compute((PipelineRecipe){
-        .code = OUT_WGSL WGSL(override value: u32; @compute @workgroup_size(1) fn main() { out[0] = value; }),
-        .constant_count = 1,
-        .constants = &constant,
-    });
+    WGPUComputePipelineDescriptor *descriptor =
+        COMPUTE_OF("override value: u32;" STORE_WGSL(value), .constant_count = 1, .constants = &constant);
     for (uint32_t i = 0; i < PIPELINES; i++) {
         constant.value = i;
         futures[i] = wgpuDeviceCreateComputePipelineAsync(device, descriptor, on_compute_pipeline(&outcomes[i], WAIT));
@@ -30,8 +27,8 @@ TEST(many_compile_at_once_from_descriptors_that_do_not_last) {
 
 TEST(a_render_pipeline_draws) {
     Outcome created = {0};
-    wait_for(wgpuDeviceCreateRenderPipelineAsync(
-        device, describe_render((PipelineRecipe){.code = SOLID_WGSL(0, 0, 1, 1)}), on_render_pipeline(&created, WAIT)));
+    WGPURenderPipelineDescriptor *descriptor = RENDER_OF(SOLID_WGSL(0, 0, 1, 1));
+    wait_for(wgpuDeviceCreateRenderPipelineAsync(device, descriptor, on_render_pipeline(&created, WAIT)));
     CHECK_EQ(created.status, WGPUCreatePipelineAsyncStatus_Success);
     WGPUTexture target = make_target(1, 1);
     draw(target, created.object, NULL);
@@ -39,7 +36,7 @@ TEST(a_render_pipeline_draws) {
 }
 
 TEST(a_failure_goes_to_the_callback_alone) {
-    WGPUComputePipelineDescriptor *descriptor = describe_compute((PipelineRecipe){.code = INCREMENT_WGSL});
+    WGPUComputePipelineDescriptor *descriptor = COMPUTE_OF(INCREMENT_WGSL);
     descriptor->compute.entryPoint = STR("absent");
     Outcome failed = {0};
     EXPECT_OK(wait_for(wgpuDeviceCreateComputePipelineAsync(device, descriptor, on_compute_pipeline(&failed, WAIT))));
@@ -49,10 +46,10 @@ TEST(a_failure_goes_to_the_callback_alone) {
 }
 
 TEST(a_valid_shader_that_is_too_large_is_an_internal_error) {
-    WGPUComputePipelineDescriptor *descriptor = describe_compute((PipelineRecipe){.code = WGSL(
+    WGPUComputePipelineDescriptor *descriptor = COMPUTE_OF(WGSL(
         var<private> huge: array<u32, 5000000>;
         @compute @workgroup_size(1) fn main() { huge[0] = 1; }
-    )});
+    ));
     Outcome failed = {0};
     EXPECT_OK(wait_for(wgpuDeviceCreateComputePipelineAsync(device, descriptor, on_compute_pipeline(&failed, WAIT))));
     CHECK_EQ(failed.status, WGPUCreatePipelineAsyncStatus_InternalError);
@@ -62,8 +59,8 @@ TEST(a_valid_shader_that_is_too_large_is_an_internal_error) {
 
 TEST(destroying_the_device_still_delivers_them, .loses_device = true) {
     Outcome created = {0};
-    WGPUFuture future = wgpuDeviceCreateComputePipelineAsync(
-        device, describe_compute((PipelineRecipe){.code = INCREMENT_WGSL}), on_compute_pipeline(&created, WAIT));
+    WGPUFuture future =
+        wgpuDeviceCreateComputePipelineAsync(device, COMPUTE_OF(INCREMENT_WGSL), on_compute_pipeline(&created, WAIT));
     wgpuDeviceDestroy(device);
     wait_for(future);
     CHECK_EQ(created.status, WGPUCreatePipelineAsyncStatus_Success);

@@ -1,5 +1,5 @@
 // Which resource a shader sees, across dynamic offsets and changes of layout.
-#include "common.h"
+#include "harness.h"
 
 #define ENTRY(stage, kind, dynamic)        \
     .visibility = WGPUShaderStage_##stage, \
@@ -123,9 +123,7 @@ TEST(empty_group_slots_need_no_group) {
 }
 
 TEST(array_length_is_that_of_the_binding) {
-    WGPUComputePipeline pipeline = COMPUTE(OUT_WGSL WGSL(
-        @compute @workgroup_size(1) fn main() { out[0] = arrayLength(&out); }
-    ));
+    WGPUComputePipeline pipeline = COMPUTE(STORE_WGSL(arrayLength(&out)));
     WGPUBuffer out = make_storage(276);
     dispatch(pipeline, GROUP(LAYOUT_OF(pipeline, 0), {.buffer = out, .size = 8}), 1);
     dispatch(pipeline, GROUP(LAYOUT_OF(pipeline, 0), {.buffer = out, .offset = 256}), 1);

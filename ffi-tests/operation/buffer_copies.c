@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "common.h"
+#include "harness.h"
 
 #define WORDS(...) BUFFER_OF(0, uint32_t, __VA_ARGS__)
 

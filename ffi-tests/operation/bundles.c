@@ -1,4 +1,4 @@
-#include "common.h"
+#include "harness.h"
 #include "tally.h"
 
 TEST(draws_and_indexed_draws) {

@@ -1,4 +1,4 @@
-#include "common.h"
+#include "harness.h"
 
 TEST(doubles_numbers) {
     WGPUComputePipeline pipeline = COMPUTE(OUT_WGSL WGSL(
@@ -49,10 +49,10 @@ TEST(a_workgroup_shares_memory_across_a_barrier) {
 }
 
 TEST(the_named_entry_point_runs) {
-    WGPUComputePipelineDescriptor *descriptor = describe_compute((PipelineRecipe){.code = OUT_WGSL WGSL(
+    WGPUComputePipelineDescriptor *descriptor = COMPUTE_OF(OUT_WGSL WGSL(
         @compute @workgroup_size(1) fn one() { out[0] = 1; }
         @compute @workgroup_size(1) fn one_more() { out[0] = 2; }
-    )});
+    ));
     descriptor->compute.entryPoint = STR("one_more");
     CHECK_BUFFER(run_workgroup(make_compute(descriptor), 1), 2);
     descriptor->compute.entryPoint.length = 3;

@@ -1,6 +1,4 @@
-#include <stdio.h>
-
-#include "common.h"
+#include "harness.h"
 
 static const WGPUTextureUsage USAGE =
     WGPUTextureUsage_RenderAttachment | WGPUTextureUsage_TextureBinding | WGPUTextureUsage_CopySrc;
@@ -15,14 +13,13 @@ static WGPUDepthStencilState depth_test(WGPUTextureFormat format, WGPUCompareFun
 
 // Covers the target at depth z, in a colour given as WGSL arguments, or with no fragment stage.
 static WGPURenderPipelineDescriptor *describe_plane(double z, const char *color, const WGPUDepthStencilState *state) {
-    char code[512];
-    snprintf(code, sizeof code, "const z = %f; const color = vec4f(%s); %s", z, color ? color : "", WGSL(
+    const char *code = formatted("const z = %f; const color = vec4f(%s); %s", z, color ? color : "", WGSL(
         @vertex fn plane(@builtin(vertex_index) i: u32) -> @builtin(position) vec4f {
             return vec4f(f32(i & 1) * 4 - 1, f32(i & 2) * 2 - 1, z, 1);
         }
         @fragment fn solid() -> @location(0) vec4f { return color; }
     ));
-    return describe_render((PipelineRecipe){.code = code, .depth_stencil = state, .no_fragment = !color});
+    return RENDER_OF(code, .depth_stencil = state, .no_fragment = !color);
 }
 
 static WGPURenderPipeline plane(double z, const char *color, const WGPUDepthStencilState *state) {
@@ -116,8 +113,7 @@ static WGPUTexture cleared_to(WGPUTextureFormat format, float depth, uint32_t st
     WGPURenderPassDepthStencilAttachment attachment = depth_attachment(texture);
     attachment.depthClearValue = depth;
     attachment.stencilClearValue = stencil;
-    WGPUCommandEncoder encoder = begin_commands();
-    end_and_submit(begin_pass(encoder, NULL, &attachment), encoder);
+    submit_empty_pass(NULL, &attachment);
     return texture;
 }
 
@@ -180,9 +176,9 @@ TEST(a_shaders_depth_is_clamped_to_the_viewport) {
     struct { double written; float stored; } rows[] = {{0.125, 0.25f}, {0.625, 0.625f}, {0.875, 0.75f}};
     for (size_t i = 0; i < COUNT(shaders) * COUNT(rows); i++) {
         in_case("%zu", i);
-        WGPUConstantEntry z = {.key = {"z", 1}, .value = rows[i / 2].written};
-        WGPURenderPipelineDescriptor *descriptor = describe_render(
-            (PipelineRecipe){.code = shaders[i % 2], .depth_stencil = &state, .constant_count = 1, .constants = &z});
+        WGPUConstantEntry z = {.key = STR("z"), .value = rows[i / 2].written};
+        WGPURenderPipelineDescriptor *descriptor =
+            RENDER_OF(shaders[i % 2], .depth_stencil = &state, .constant_count = 1, .constants = &z);
         ((WGPUFragmentState *)descriptor->fragment)->targetCount = 0;
 
         WGPUTexture texture = TEXTURE(.format = WGPUTextureFormat_Depth32Float, .usage = USAGE);

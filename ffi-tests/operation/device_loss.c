@@ -1,4 +1,4 @@
-#include "common.h"
+#include "harness.h"
 
 TEST(destroying_reports_the_loss_once, .loses_device = true) {
     WGPUFuture lost = wgpuDeviceGetLostFuture(device);
@@ -95,12 +95,11 @@ TEST(a_destroyed_device_still_maps_at_creation_and_finishes_work, .loses_device 
     CHECK_EQ(done.status, WGPUQueueWorkDoneStatus_Success);
     wait_for_queue();
 
-    WGPUBufferDescriptor descriptor = {.usage = WGPUBufferUsage_Vertex, .size = 16, .mappedAtCreation = true};
-    CHECK_ZEROS(wgpuBufferGetMappedRange(OWN(wgpuDeviceCreateBuffer(device, &descriptor)), 0, 16), 16);
+    CHECK_ZEROS(wgpuBufferGetMappedRange(make_mapped(WGPUBufferUsage_Vertex, 16), 0, 16), 16);
 }
 
 TEST(a_bad_async_pipeline_is_no_failure_once_the_device_is_lost, .loses_device = true) {
-    WGPUComputePipelineDescriptor *descriptor = describe_compute((PipelineRecipe){.code = ""});
+    WGPUComputePipelineDescriptor *descriptor = COMPUTE_OF("");
     Outcome created = {0};
     WGPUFuture future = wgpuDeviceCreateComputePipelineAsync(device, descriptor, on_compute_pipeline(&created, WAIT));
     wgpuDeviceDestroy(device);

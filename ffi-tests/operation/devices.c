@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "common.h"
+#include "harness.h"
 
 TEST(one_adapter_serves_independent_devices) {
     WGPUDevice first = device, second = open_device(WGPU_DEVICE_DESCRIPTOR_INIT);
@@ -26,9 +26,7 @@ TEST(devices_come_and_go_without_limit) {
 }
 
 TEST(without_the_instance_feature_an_adapter_gives_one_device, .bare = true) {
-    WGPUInstanceFeatureName timed = WGPUInstanceFeatureName_TimedWaitAny;
-    instance =
-        OWN(wgpuCreateInstance(&(WGPUInstanceDescriptor){.requiredFeatureCount = 1, .requiredFeatures = &timed}));
+    instance = open_plain_instance();
     adapter = request_adapter(NULL).object;
     CHECK_EQ(request_device(WGPU_DEVICE_DESCRIPTOR_INIT).status, WGPURequestDeviceStatus_Success);
     CHECK_EQ(request_device(WGPU_DEVICE_DESCRIPTOR_INIT).status, WGPURequestDeviceStatus_Error);

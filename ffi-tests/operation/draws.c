@@ -1,7 +1,5 @@
 // Direct draws, and how they fetch vertices and indices.
-#include <stdio.h>
-
-#include "common.h"
+#include "harness.h"
 #include "tally.h"
 
 TEST(first_vertex_and_first_instance) {
@@ -69,8 +67,7 @@ TEST(a_strip_restarts_at_the_largest_index) {
 // Draws one point with the given buffers, and returns its attribute at location 0 as four floats.
 static const float *fetch(const char *scalar, size_t count, const WGPUVertexBufferLayout *layouts,
                           WGPUBuffer buffer, uint32_t vertex, uint32_t instance) {
-    char code[1024];
-    snprintf(code, sizeof code, "alias Scalar = %s; %s", scalar, WGSL(
+    const char *code = formatted("alias Scalar = %s; %s", scalar, WGSL(
         struct Point { @builtin(position) position: vec4f, @location(0) @interpolate(flat) value: vec4f }
         @vertex fn point(@location(0) value: vec4<Scalar>) -> Point { return Point(vec4f(0, 0, 0, 1), vec4f(value)); }
         @fragment fn show(point: Point) -> @location(0) vec4f { return point.value; }

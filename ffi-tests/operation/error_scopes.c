@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "common.h"
+#include "harness.h"
 
 static void make_error(const char *label) {
     OWN(wgpuDeviceCreateBuffer(device, &(WGPUBufferDescriptor){.label = STR(label), .size = 4}));
@@ -77,8 +77,7 @@ TEST(each_thread_has_its_own_stack) {
 
 static void fail_by_name(uint32_t index, void *data) {
     (void)data;
-    char label[] = "thread-0";
-    label[7] += index;
+    const char *label = formatted("thread-%u", index);
     for (size_t i = 0; i < 200; i++) {
         EXPECT_INVALID(make_error(label));
         CHECK_CONTAINS(last_error(), label);

@@ -1,7 +1,5 @@
 #include "everything.h"
 
-#include "common.h"
-
 static const char *const CODE = COVER_WGSL WGSL(
     @group(0) @binding(0) var<storage, read_write> color: vec4f;
     @group(0) @binding(1) var t: texture_2d<f32>;
@@ -16,8 +14,7 @@ static void make_pipelines(Everything *all) {
                                         {.visibility = stages, .texture.sampleType = WGPUTextureSampleType_Float},
                                         {.visibility = stages, .sampler.type = WGPUSamplerBindingType_Filtering});
     all->PipelineLayout = PIPELINE_LAYOUT(all->BindGroupLayout);
-    WGPURenderPipelineDescriptor *render =
-        describe_render((PipelineRecipe){.code = CODE, .layout = all->PipelineLayout});
+    WGPURenderPipelineDescriptor *render = RENDER_OF(CODE, .layout = all->PipelineLayout);
     all->ShaderModule = render->vertex.module;
     all->RenderPipeline = make_render(render);
     all->ComputePipeline = make_compute(&(WGPUComputePipelineDescriptor){

@@ -1,7 +1,7 @@
 #include <sched.h>
 #include <string.h>
 
-#include "common.h"
+#include "harness.h"
 
 // Each of these starts one asynchronous operation that will succeed.
 typedef WGPUFuture (*Start)(Outcome *, WGPUCallbackMode);
@@ -19,13 +19,11 @@ static WGPUFuture start_compilation_info(Outcome *outcome, WGPUCallbackMode mode
 }
 
 static WGPUFuture start_compute_pipeline(Outcome *outcome, WGPUCallbackMode mode) {
-    return wgpuDeviceCreateComputePipelineAsync(device, describe_compute((PipelineRecipe){.code = INCREMENT_WGSL}),
-                                                on_compute_pipeline(outcome, mode));
+    return wgpuDeviceCreateComputePipelineAsync(device, COMPUTE_OF(INCREMENT_WGSL), on_compute_pipeline(outcome, mode));
 }
 
 static WGPUFuture start_render_pipeline(Outcome *outcome, WGPUCallbackMode mode) {
-    return wgpuDeviceCreateRenderPipelineAsync(device, describe_render((PipelineRecipe){.code = SOLID_WGSL(1)}),
-                                               on_render_pipeline(outcome, mode));
+    return wgpuDeviceCreateRenderPipelineAsync(device, RENDER_OF(SOLID_WGSL(1)), on_render_pipeline(outcome, mode));
 }
 
 static WGPUFuture start_pop(Outcome *outcome, WGPUCallbackMode mode) {

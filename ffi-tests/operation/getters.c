@@ -1,5 +1,5 @@
 // Getters repeat the descriptor, even for an invalid or destroyed object.
-#include "common.h"
+#include "harness.h"
 
 TEST(buffers) {
     WGPUBufferUsage usage = WGPUBufferUsage_Indirect | WGPUBufferUsage_QueryResolve;

@@ -1,4 +1,4 @@
-#include "common.h"
+#include "harness.h"
 
 static const char *const STORE_IMMEDIATE = WGSL(
     struct Store { index: u32, value: u32 }

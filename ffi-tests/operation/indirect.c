@@ -1,4 +1,4 @@
-#include "common.h"
+#include "harness.h"
 #include "tally.h"
 
 #define ARGUMENTS(...) BUFFER_OF(WGPUBufferUsage_Indirect, uint32_t, __VA_ARGS__)

@@ -1,7 +1,7 @@
 #include <dlfcn.h>
 #include <string.h>
 
-#include "common.h"
+#include "harness.h"
 
 TEST(instance_features_are_listed_and_can_be_required, .bare = true) {
     WGPUSupportedInstanceFeatures all = WGPU_SUPPORTED_INSTANCE_FEATURES_INIT;

@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include "common.h"
 #include "everything.h"
+#include "harness.h"
 
 TEST(every_object_takes_any_label) {
     const WGPUStringView labels[] = {

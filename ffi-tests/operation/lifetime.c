@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "common.h"
 #include "everything.h"
+#include "harness.h"
 
 #define HANDLE(Type) all.Type,
 
@@ -59,9 +59,8 @@ static long mebibytes_resident(void) {
 }
 
 TEST(destroying_frees_memory_without_a_submit_or_a_poll) {
-    WGPUBufferDescriptor descriptor = {.usage = WGPUBufferUsage_MapWrite, .size = 8 << 20, .mappedAtCreation = true};
     long before = mebibytes_resident();
-    for (size_t i = 0; i < 64; i++) wgpuBufferDestroy(OWN(wgpuDeviceCreateBuffer(device, &descriptor)));
+    for (size_t i = 0; i < 64; i++) wgpuBufferDestroy(make_mapped(WGPUBufferUsage_MapWrite, 8 << 20));
     CHECK(mebibytes_resident() - before < 256);
 }
 #endif
@@ -79,7 +78,6 @@ TEST(a_resource_may_go_while_a_write_to_it_is_queued) {
 TEST(handles_are_released_in_any_order, .bare = true, .loses_device = true) {
     for (uint32_t seed = 0; seed < 8; seed++) {
         in_case("seed %u", seed);
-        device_lost = (Outcome){0};
         open_fixture(&(Test){0});
         Everything all = make_everything();
         if (seed % 2) wgpuQueueSubmit(queue, 1, &all.CommandBuffer);

@@ -1,14 +1,9 @@
 #include <string.h>
 
-#include "common.h"
+#include "harness.h"
 
 static const WGPUBufferUsage READABLE = WGPUBufferUsage_MapRead | WGPUBufferUsage_CopyDst;
 static const WGPUBufferUsage WRITABLE = WGPUBufferUsage_MapWrite | WGPUBufferUsage_CopySrc;
-
-static WGPUBuffer make_mapped(WGPUBufferUsage usage, uint64_t size) {
-    return OWN(wgpuDeviceCreateBuffer(
-        device, &(WGPUBufferDescriptor){.usage = usage, .size = size, .mappedAtCreation = true}));
-}
 
 static WGPUBuffer mapped_for(WGPUMapMode mode, size_t offset, size_t size) {
     WGPUBuffer buffer = make_buffer(mode == WGPUMapMode_Read ? READABLE : WRITABLE, 64);
@@ -82,10 +77,7 @@ TEST(an_invalid_buffer_still_maps_at_creation) {
 }
 
 TEST(an_impossible_mapping_at_creation_gives_null) {
-    // The size is also over the limit, and the header does not say whether that is reported.
-    wgpuDevicePushErrorScope(device, WGPUErrorFilter_Validation);
     CHECK(!make_mapped(WGPUBufferUsage_CopySrc, UINT64_C(1) << 62));
-    pop_error_scope();
     check_device_works();
 }
 

@@ -1,4 +1,4 @@
-#include "common.h"
+#include "harness.h"
 
 static WGPUTexture make_samples(WGPUTextureUsage usage) {
     return TEXTURE(.sampleCount = 4, .usage = WGPUTextureUsage_RenderAttachment | usage);
@@ -6,15 +6,12 @@ static WGPUTexture make_samples(WGPUTextureUsage usage) {
 
 // Paints the first of four samples white.
 static void paint_one_sample(WGPUTexture samples, WGPUTextureView resolved, WGPUStoreOp store) {
-    WGPURenderPipelineDescriptor *descriptor = describe_render((PipelineRecipe){.code = SOLID_WGSL(1), .samples = 4});
+    WGPURenderPipelineDescriptor *descriptor = RENDER_OF(SOLID_WGSL(1), .samples = 4);
     descriptor->multisample.mask = 1;
     WGPURenderPassColorAttachment color = color_attachment(view_of(samples));
     color.resolveTarget = resolved;
     color.storeOp = store;
-    WGPUCommandEncoder encoder = begin_commands();
-    WGPURenderPassEncoder pass = begin_pass(encoder, &color, NULL);
-    draw_cover(pass, make_render(descriptor));
-    end_and_submit(pass, encoder);
+    draw_into(color, make_render(descriptor), NULL);
 }
 
 static WGPUBuffer load_samples(WGPUTexture samples) {

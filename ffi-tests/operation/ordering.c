@@ -1,6 +1,6 @@
 // Work sees the results of all earlier work. A software driver forgives a missing barrier; the
 // validation layer, under which these tests also run, does not.
-#include "common.h"
+#include "harness.h"
 #include "tally.h"
 
 enum { STEPS = 8 };

@@ -1,4 +1,4 @@
-#include "common.h"
+#include "harness.h"
 
 // Resolves into a buffer of non-zero bytes, submits, and returns the values.
 static const uint64_t *resolve(WGPUCommandEncoder encoder, WGPUQuerySet set, uint32_t first, uint32_t count) {

@@ -1,13 +1,12 @@
 // Colour attachments and the fixed-function state that reaches them.
-#include "common.h"
+#include "harness.h"
 
 static const WGPUTextureUsage READABLE_TARGET = WGPUTextureUsage_RenderAttachment | WGPUTextureUsage_CopySrc;
 
 static void clear(WGPUTexture texture, WGPUColor color) {
     WGPURenderPassColorAttachment attachment = color_attachment(view_of(texture));
     attachment.clearValue = color;
-    WGPUCommandEncoder encoder = begin_commands();
-    end_and_submit(begin_pass(encoder, &attachment, NULL), encoder);
+    submit_empty_pass(&attachment, NULL);
 }
 
 TEST(a_clear_value_is_converted_to_the_format) {
@@ -65,10 +64,7 @@ TEST(load_keeps_what_is_not_drawn_over) {
     write_texture(target, (uint32_t[]){1, 2, 3, 4});
     WGPURenderPassColorAttachment color = color_attachment(view_of(target));
     color.loadOp = WGPULoadOp_Load;
-    WGPUCommandEncoder encoder = begin_commands();
-    WGPURenderPassEncoder pass = begin_pass(encoder, &color, NULL);
-    draw_cover(pass, RENDER(CORNER_WGSL));
-    end_and_submit(pass, encoder);
+    draw_into(color, RENDER(CORNER_WGSL), NULL);
     CHECK_TEXTURE(target, GREEN, 2, 3, 4);
 }
 
@@ -131,10 +127,10 @@ TEST(dual_source_blending, .features = {WGPUFeatureName_DualSourceBlending}) {
 }
 
 TEST(several_targets_with_a_gap_and_a_write_mask) {
-    WGPURenderPipelineDescriptor *descriptor = describe_render((PipelineRecipe){.code = COVER_WGSL WGSL(
+    WGPURenderPipelineDescriptor *descriptor = RENDER_OF(COVER_WGSL WGSL(
         struct Out { @location(0) color: vec4f, @location(2) id: u32 }
         @fragment fn main() -> Out { return Out(vec4f(1), 42); }
-    )});
+    ));
     WGPUFragmentState fragment = *descriptor->fragment;
     fragment.targetCount = 3;
     fragment.targets = (WGPUColorTargetState[]){
@@ -157,12 +153,7 @@ TEST(several_targets_with_a_gap_and_a_write_mask) {
     CHECK_TEXTURE(id, 42);
 }
 
-static void draw_green(WGPURenderPassColorAttachment color) {
-    WGPUCommandEncoder encoder = begin_commands();
-    WGPURenderPassEncoder pass = begin_pass(encoder, &color, NULL);
-    draw_cover(pass, RENDER(SOLID_WGSL(0, 1, 0, 1)));
-    end_and_submit(pass, encoder);
-}
+static void draw_green(WGPURenderPassColorAttachment color) { draw_into(color, RENDER(SOLID_WGSL(0, 1, 0, 1)), NULL); }
 
 TEST(into_one_layer_of_one_mip_level) {
     WGPUTexture texture = TEXTURE(.size = {2, 2, 3}, .mipLevelCount = 2, .usage = READABLE_TARGET);

@@ -1,7 +1,7 @@
 // Released objects are kept for the next ones like them. Nothing of their past may show.
-#include "common.h"
-
 #include <string.h>
+
+#include "harness.h"
 
 static void release_when_idle(void *handle) {
     wait_for_queue();
@@ -33,10 +33,9 @@ TEST(a_texture_like_a_released_one_is_zero) {
 TEST(a_buffer_mapped_at_creation_is_zero_whatever_was_uploaded_before) {
     const size_t size = 3 << 20;
     for (uint32_t round = 0; round < 4; round++) {
-        WGPUBufferDescriptor descriptor = {.usage = WGPUBufferUsage_CopySrc, .size = size, .mappedAtCreation = true};
-        WGPUBuffer buffer = OWN(wgpuDeviceCreateBuffer(device, &descriptor));
+        WGPUBuffer buffer = make_mapped(WGPUBufferUsage_CopySrc, size);
         uint8_t *mapped = wgpuBufferGetMappedRange(buffer, 0, size), *data = pattern(size, round);
-        CHECK_BYTES(mapped, scratch(size), size);
+        CHECK_ZEROS(mapped, size);
         memcpy(mapped, data, size);
         wgpuBufferUnmap(buffer);
         CHECK_BYTES(read_buffer(buffer), data, size);

@@ -1,7 +1,7 @@
 // What WGSL promises about the running shader, and what the compiler tells its caller.
 #include <string.h>
 
-#include "common.h"
+#include "harness.h"
 
 TEST(a_var_in_a_loop_is_zeroed_each_time) {
     WGPUComputePipeline pipeline = COMPUTE(OUT_WGSL WGSL(
@@ -157,17 +157,7 @@ TEST(the_source_may_have_an_explicit_length) {
         .chain.sType = WGPUSType_ShaderSourceWGSL,
         .code = {INCREMENT_WGSL " not WGSL", strlen(INCREMENT_WGSL)},
     };
-    WGPUComputePipelineDescriptor descriptor = WGPU_COMPUTE_PIPELINE_DESCRIPTOR_INIT;
-    descriptor.compute.module =
-        OWN(wgpuDeviceCreateShaderModule(device, &(WGPUShaderModuleDescriptor){.nextInChain = &source.chain}));
-    CHECK_BUFFER(run_workgroup(make_compute(&descriptor), 1), 1);
-}
-
-static Outcome compilation_info(WGPUShaderModule module) {
-    Outcome info = {0};
-    wait_for(wgpuShaderModuleGetCompilationInfo(module, on_compilation_info(&info, WAIT)));
-    CHECK_EQ(info.status, WGPUCompilationInfoRequestStatus_Success);
-    return info;
+    CHECK_BUFFER(run_workgroup(compute_from(make_module(&source.chain)), 1), 1);
 }
 
 TEST(a_clean_module_has_no_messages) {

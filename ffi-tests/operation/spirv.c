@@ -1,4 +1,4 @@
-#include "common.h"
+#include "harness.h"
 
 // The build compiles these from shaders/.
 #include "scale.comp.h"
@@ -7,13 +7,11 @@
 
 static WGPUShaderModule make_spirv(const uint32_t *code, uint32_t words) {
     WGPUShaderSourceSPIRV source = {.chain.sType = WGPUSType_ShaderSourceSPIRV, .codeSize = words, .code = code};
-    return OWN(wgpuDeviceCreateShaderModule(device, &(WGPUShaderModuleDescriptor){.nextInChain = &source.chain}));
+    return make_module(&source.chain);
 }
 
 TEST(computes_with_a_reflected_layout) {
-    WGPUComputePipelineDescriptor descriptor = WGPU_COMPUTE_PIPELINE_DESCRIPTOR_INIT;
-    descriptor.compute.module = make_spirv(scale_comp, COUNT(scale_comp));
-    WGPUComputePipeline pipeline = make_compute(&descriptor);
+    WGPUComputePipeline pipeline = compute_from(make_spirv(scale_comp, COUNT(scale_comp)));
     WGPUBuffer data = BUFFER_OF(WGPUBufferUsage_Storage, uint32_t, 1, 2, 3, 4);
     WGPUBuffer factor = BUFFER_OF(WGPUBufferUsage_Uniform, uint32_t, 3, 0, 0, 0);
     dispatch(pipeline, GROUP(LAYOUT_OF(pipeline, 0), {.buffer = data}, {.binding = 3, .buffer = factor}), 1);
@@ -21,9 +19,9 @@ TEST(computes_with_a_reflected_layout) {
 }
 
 TEST(renders_with_y_up_and_mixes_with_wgsl) {
-    WGPURenderPipelineDescriptor *descriptor = describe_render((PipelineRecipe){.code = WGSL(
+    WGPURenderPipelineDescriptor *descriptor = RENDER_OF(WGSL(
         @fragment fn main(@location(0) color: vec4f) -> @location(0) vec4f { return color.grba; }
-    )});
+    ));
     descriptor->vertex.module = make_spirv(upper_vert, COUNT(upper_vert));
     WGPUTexture target = make_target(1, 2);
     draw(target, make_render(descriptor), NULL);

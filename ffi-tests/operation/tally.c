@@ -52,7 +52,6 @@ WGPURenderBundleEncoder begin_tally_bundle(const Tally *tally) {
 }
 
 WGPUBuffer end_tally(const Tally *tally) {
-    wgpuRenderPassEncoderEnd(tally->pass);
-    submit(tally->encoder);
+    end_and_submit(tally->pass, tally->encoder);
     return tally->result;
 }

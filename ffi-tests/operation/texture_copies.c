@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "common.h"
+#include "harness.h"
 
 static const WGPUTextureAspect ALL = WGPUTextureAspect_All;
 
@@ -86,8 +86,7 @@ TEST(writing_stencil_keeps_depth, .features = {WGPUFeatureName_Depth32FloatStenc
                                   .usage = WGPUTextureUsage_RenderAttachment | WGPUTextureUsage_CopySrc |
                                            WGPUTextureUsage_CopyDst);
     WGPURenderPassDepthStencilAttachment attachment = depth_attachment(texture);
-    WGPUCommandEncoder encoder = begin_commands();
-    end_and_submit(begin_pass(encoder, NULL, &attachment), encoder);
+    submit_empty_pass(NULL, &attachment);
     Level stencil = level_of(texture, 0, WGPUTextureAspect_StencilOnly);
     write_level(stencil, "\x2a");
     CHECK_BYTES(read_level(stencil), "\x2a", 1);

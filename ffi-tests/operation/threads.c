@@ -1,6 +1,6 @@
 // Many threads on one device, with no feature to ask for.
-#include "common.h"
 #include "everything.h"
+#include "harness.h"
 #include "tally.h"
 
 enum { THREADS = 8, ROUNDS = 25 };

@@ -1,5 +1,5 @@
 // What a shader reads through views and samplers.
-#include "common.h"
+#include "harness.h"
 
 #define SAMPLED(type) "var t: " type "; @group(0) @binding(2) var s: sampler;"
 #define LOAD_FIRST "out[0] = pack4x8unorm(textureLoad(t, vec2(0), 0));"
@@ -67,11 +67,7 @@ TEST(an_srgb_view_of_a_linear_texture_converts_both_ways) {
     // An sRGB view cannot be used for storage, so it has to give that usage up.
     WGPUTextureView view = VIEW(texture, .format = srgb,
                                 .usage = WGPUTextureUsage_RenderAttachment | WGPUTextureUsage_TextureBinding);
-    WGPURenderPassColorAttachment color = color_attachment(view);
-    WGPUCommandEncoder encoder = begin_commands();
-    WGPURenderPassEncoder pass = begin_pass(encoder, &color, NULL);
-    draw_cover(pass, RENDER(SOLID_WGSL(0.2), .format = srgb));
-    end_and_submit(pass, encoder);
+    draw_into(color_attachment(view), RENDER(SOLID_WGSL(0.2), .format = srgb), NULL);
 
     const uint8_t *encoded = read_buffer(first_texel(view_of(texture)));
     CHECK_NEAR(encoded[0], 123.6, 1);

@@ -2,7 +2,7 @@
 // anyway, so each test first fills memory and gives it back.
 #include <string.h>
 
-#include "common.h"
+#include "harness.h"
 #include "tally.h"
 
 enum { SIZE = 4096 };
@@ -57,9 +57,7 @@ TEST(a_buffer_that_is_mapped_piece_by_piece) {
 TEST(a_buffer_that_is_mapped_at_creation) {
     const WGPUBufferUsage usages[] = {WGPUBufferUsage_MapWrite, WGPUBufferUsage_Storage};
     for (size_t i = 0; i < 8; i++) {
-        WGPUBufferDescriptor descriptor = {
-            .usage = usages[i % 2] | WGPUBufferUsage_CopySrc, .size = SIZE, .mappedAtCreation = true};
-        WGPUBuffer buffer = OWN(wgpuDeviceCreateBuffer(device, &descriptor));
+        WGPUBuffer buffer = make_mapped(usages[i % 2] | WGPUBufferUsage_CopySrc, SIZE);
         void *range = wgpuBufferGetMappedRange(buffer, 0, SIZE);
         CHECK_ZEROS(range, SIZE);
         memset(range, 0xff, SIZE);
@@ -102,7 +100,7 @@ TEST(the_padding_of_an_odd_sized_buffer_that_is_wholly_overwritten) {
     wgpuCommandEncoderCopyTextureToBuffer(encoder, &(WGPUTexelCopyTextureInfo){.texture = texture}, &row,
                                           &(WGPUExtent3D){7, 1, 1});
     submit(encoder);
-    wait_for(wgpuBufferMapAsync(row.buffer, WGPUMapMode_Read, 0, 4, on_map(&(Outcome){0}, WAIT)));
+    CHECK_EQ(map_buffer(row.buffer, WGPUMapMode_Read, 0, 4), WGPUMapAsyncStatus_Success);
     CHECK_BYTES(wgpuBufferGetConstMappedRange(row.buffer, 0, 4), texels, 4);
 }
 
@@ -188,8 +186,7 @@ TEST(the_other_slices_of_a_3d_texture) {
     WGPURenderPassColorAttachment color = color_attachment(view_of(texture));
     color.depthSlice = 1;
     color.clearValue = (WGPUColor){1, 1, 1, 1};
-    WGPUCommandEncoder encoder = begin_commands();
-    end_and_submit(begin_pass(encoder, &color, NULL), encoder);
+    submit_empty_pass(&color, NULL);
     CHECK_TEXTURE(texture, 0, WHITE, 0);
 }
 
@@ -207,8 +204,7 @@ TEST(a_texture_that_is_sampled_stored_to_or_loaded) {
     WGPURenderPassColorAttachment color = color_attachment(view_of(loaded));
     color.loadOp = WGPULoadOp_Load;
     color.clearValue = (WGPUColor){1, 1, 1, 1};
-    WGPUCommandEncoder encoder = begin_commands();
-    end_and_submit(begin_pass(encoder, &color, NULL), encoder);
+    submit_empty_pass(&color, NULL);
     CHECK_TEXTURE(loaded, 0);
 }
 
@@ -271,8 +267,7 @@ TEST(a_discarded_aspect_leaves_the_other, .features = {WGPUFeatureName_Depth32Fl
         WGPURenderPassDepthStencilAttachment attachment = depth_attachment(texture);
         attachment.stencilClearValue = 1;
         *(keep_depth ? &attachment.stencilStoreOp : &attachment.depthStoreOp) = WGPUStoreOp_Discard;
-        WGPUCommandEncoder encoder = begin_commands();
-        end_and_submit(begin_pass(encoder, NULL, &attachment), encoder);
+        submit_empty_pass(NULL, &attachment);
         CHECK_NEAR(*(float *)read_level(level_of(texture, 0, WGPUTextureAspect_DepthOnly)), keep_depth, 0);
         CHECK_EQ(*(uint8_t *)read_level(level_of(texture, 0, WGPUTextureAspect_StencilOnly)), !keep_depth);
     }

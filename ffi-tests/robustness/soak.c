@@ -110,7 +110,7 @@ SCALED_TEST(exits_with_work_in_flight, 10, 200, .bare = true) {
     for (unsigned round = 0; round < count; round++) {
         pid_t child = fork();
         if (child == 0) {
-            alarm(120);
+            alarm(TEST_SECONDS);
             Record record = run_program(LEAVE_WORK_IN_FLIGHT);
             usleep(round % 10 * 300);
             exit(record.first_message[0] ? EXIT_FAILURE : EXIT_SUCCESS);

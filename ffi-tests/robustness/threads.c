@@ -1,5 +1,4 @@
 // Sixteen threads on one device, each doing a random mix of everything, and getting in each other's way.
-#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,11 +7,6 @@
 #include "scale.h"
 
 enum { THREADS = 16, WORDS = 64, SIZE = WORDS * 4 };
-
-static const char increment[] = WGSL(
-    @group(0) @binding(0) var<storage, read_write> words: array<u32>;
-    @compute @workgroup_size(1) fn main(@builtin(workgroup_id) id: vec3u) { words[id.x] += 1; }
-);
 
 static WGPUComputePipeline shared_pipeline;
 // Every thread adds to this buffer, and counts its additions.
@@ -67,10 +61,12 @@ static void compute_alone(WGPUComputePipeline pipeline) {
 static void compute_with_shared_pipeline(void) { compute_alone(shared_pipeline); }
 
 static void compute_with_own_pipeline(void) {
-    WGPUComputePipelineDescriptor *descriptor = describe_compute((PipelineRecipe){.code = increment});
+    WGPUComputePipelineDescriptor *descriptor = COMPUTE_OF(INCREMENT_WGSL);
     Outcome made = {0};
-    if (one_in(2))
-        wait_for(wgpuDeviceCreateComputePipelineAsync(device, descriptor, on_compute_pipeline(&made, between(1, 3))));
+    if (one_in(2)) {
+        WGPUCallbackMode mode = ONE_OF(WGPUCallbackMode, WAIT, PROCESS, SPONTANEOUS);
+        wait_for(wgpuDeviceCreateComputePipelineAsync(device, descriptor, on_compute_pipeline(&made, mode)));
+    }
     compute_alone(made.object ? made.object : make_compute(descriptor));
 }
 
@@ -97,6 +93,9 @@ static void add_to_tally(void) {
     additions += dispatches;
 }
 
+// A mode whose callback runs even if nobody waits for it.
+static WGPUCallbackMode unwaited(void) { return ONE_OF(WGPUCallbackMode, PROCESS, SPONTANEOUS); }
+
 static void count_mapping(WGPUMapAsyncStatus status, WGPUStringView message, void *unused, void *also_unused) {
     (void)status, (void)message, (void)unused, (void)also_unused;
     called++;
@@ -109,7 +108,7 @@ static void count_work(WGPUQueueWorkDoneStatus status, WGPUStringView message, v
 
 static void leave_a_future(void) {
     started++;
-    wgpuQueueOnSubmittedWorkDone(queue, (WGPUQueueWorkDoneCallbackInfo){.mode = between(2, 3), .callback = count_work});
+    wgpuQueueOnSubmittedWorkDone(queue, (WGPUQueueWorkDoneCallbackInfo){.mode = unwaited(), .callback = count_work});
     wgpuInstanceProcessEvents(instance);
 }
 
@@ -135,7 +134,7 @@ static void contend(void) {
     }
     default:
         started++;
-        WGPUBufferMapCallbackInfo info = {.mode = between(2, 3), .callback = count_mapping};
+        WGPUBufferMapCallbackInfo info = {.mode = unwaited(), .callback = count_mapping};
         WGPUFuture future = wgpuBufferMapAsync(buffer, WGPUMapMode_Read, 0, SIZE, info);
         if (one_in(2)) wait_for(future);
         if (wgpuBufferReadMappedRange(buffer, 0, words, SIZE) == WGPUStatus_Success)
@@ -146,55 +145,53 @@ static void contend(void) {
 }
 
 typedef struct {
-    pthread_t thread;
-    unsigned index, rounds, destroy_at;
-} Worker;
+    unsigned seed, rounds;
+    // The first thread destroys the device in this round, unless it is 0.
+    unsigned destroy_at;
+} Plan;
 
-static void *work(void *data) {
+static void work(uint32_t index, void *data) {
     static void (*const jobs[])(void) = {
         compute_with_shared_pipeline, draw_alone, add_to_tally, leave_a_future, contend, contend, contend};
-    const Worker *worker = data;
-    seed_random(worker->index, worker->destroy_at);
-    for (unsigned round = 1; round <= worker->rounds; round++) {
-        in_case("thread %u, round %u", worker->index, round);
-        if (round == worker->destroy_at) {
+    const Plan *plan = data;
+    seed_random(plan->seed, index);
+    for (unsigned round = 1; round <= plan->rounds; round++) {
+        in_case("seed %u, thread %u, round %u", plan->seed, index, round);
+        if (index == 0 && round == plan->destroy_at) {
             doomed = true;
             wgpuDeviceDestroy(device);
         }
         one_in(40) ? compute_with_own_pipeline() : PICK(jobs)();
     }
-    return NULL;
 }
 
-// One of the threads destroys the device in that round, unless it is 0.
-static void run_threads(unsigned rounds, unsigned destroy_at) {
+static void run_threads(Plan plan) {
     // Failed reads of mapped ranges would fill the log.
     setenv("DAYBREAK_LOG", "off", false);
     started = called = additions = doomed = 0;
     open_fixture(&(Test){0});
-    shared_pipeline = COMPUTE(increment);
+    shared_pipeline = COMPUTE(INCREMENT_WGSL);
     tally = make_storage(SIZE);
     for (size_t i = 0; i < COUNT(contested); i++) contested[i] = make_staging();
 
-    Worker workers[THREADS];
-    for (unsigned i = 0; i < THREADS; i++) {
-        workers[i] = (Worker){.index = i + THREADS * checks_made(), .rounds = rounds, .destroy_at = i ? 0 : destroy_at};
-        CHECK_EQ(pthread_create(&workers[i].thread, NULL, work, &workers[i]), 0);
-    }
-    for (unsigned i = 0; i < THREADS; i++) pthread_join(workers[i].thread, NULL);
+    on_threads(THREADS, work, &plan);
 
-    if (!destroy_at) CHECK_BYTES(read_buffer(tally), filled(additions), SIZE), wait_for_queue();
+    if (!plan.destroy_at) {
+        CHECK_BYTES(read_buffer(tally), filled(additions), SIZE);
+        wait_for_queue();
+    }
     wgpuInstanceProcessEvents(instance);
     CHECK_EQ(called, started);
-    CHECK_EQ(device_lost.calls, destroy_at != 0);
+    CHECK_EQ(device_lost.calls, plan.destroy_at != 0);
     release_owned();
-    device_lost = (Outcome){0};
 }
 
-SCALED_TEST(share_a_device, 2, 200, .bare = true) {
-    while (count--) run_threads(80, 0);
+SCALED_TEST(share_a_device, 2, 200, .bare = true, .loses_device = true) {
+    for (unsigned seed = 0; seed < count; seed++) run_threads((Plan){.seed = seed, .rounds = 80});
 }
 
-SCALED_TEST(outlive_their_device, 5, 500, .bare = true) {
-    while (count--) run_threads(20, 1 + count % 15);
+SCALED_TEST(outlive_their_device, 5, 500, .bare = true, .loses_device = true) {
+    for (unsigned seed = 0; seed < count; seed++) {
+        run_threads((Plan){.seed = seed, .rounds = 20, .destroy_at = 1 + seed % 15});
+    }
 }

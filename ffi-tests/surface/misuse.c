@@ -73,9 +73,7 @@ SURFACE_TEST(only_the_modes_on_offer_are_accepted) {
 }
 
 SURFACE_TEST(a_surface_serves_only_its_own_instance) {
-    instance = open_instance();
-    adapter = request_adapter(NULL).object;
-    use_device(open_device((WGPUDeviceDescriptor){0}));
+    open_fixture(&(Test){0});
     config.device = device;
     EXPECT_RULE("surface/wrong-instance", wgpuSurfaceConfigure(surface, &config));
 }

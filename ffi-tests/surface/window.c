@@ -46,9 +46,7 @@ void paint(WGPUTexture frame, uint32_t color) {
     WGPURenderPassColorAttachment attachment = color_attachment(view_of(frame));
     attachment.clearValue =
         (WGPUColor){(color & 255) / 255.0, (color >> 8 & 255) / 255.0, (color >> 16 & 255) / 255.0, 1};
-    WGPUCommandEncoder encoder = begin_commands();
-    wgpuRenderPassEncoderEnd(begin_pass(encoder, &attachment, NULL));
-    submit(encoder);
+    submit_empty_pass(&attachment, NULL);
 }
 
 void present(uint32_t color) {

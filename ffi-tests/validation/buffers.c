@@ -145,8 +145,6 @@ TEST(only_reading_may_overlap) {
 }
 
 TEST(failing_to_map_at_creation_comes_before_any_device_error) {
-    WGPUBufferDescriptor descriptor = {.usage = WGPUBufferUsage_CopySrc, .size = 1ull << 62, .mappedAtCreation = true};
-    WGPUBuffer buffer;
-    EXPECT_LOG("map/out-of-memory", buffer = wgpuDeviceCreateBuffer(device, &descriptor));
-    CHECK(!buffer);
+    // The size is over the limit too, and EXPECT_LOG admits no device error.
+    EXPECT_LOG("map/out-of-memory", CHECK(!make_mapped(BUFFER_USE(CopySrc), 1ull << 62)));
 }

@@ -1,8 +1,5 @@
 #include "common.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
 void expect_verdict(Place place, const char *verdict) {
     if (verdict) {
         expect_error(place, verdict);
@@ -66,18 +63,6 @@ void use_features(size_t count, const WGPUFeatureName *features) {
     use_device(open_device((WGPUDeviceDescriptor){.requiredFeatureCount = count, .requiredFeatures = features}));
 }
 
-char *formatted(const char *format, ...) {
-    va_list arguments, again;
-    va_start(arguments, format);
-    va_copy(again, arguments);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
-    char *text = scratch(size);
-    vsnprintf(text, size, format, again);
-    va_end(again);
-    va_end(arguments);
-    return text;
-}
-
 const char *program_wgsl(const char *declarations, const char *body) {
     return formatted("%s %s fn work() { %s } %s", declarations, COVER_WGSL, body,
                      WGSL(@compute @workgroup_size(1) fn main() { work(); }
@@ -95,15 +80,6 @@ void record_compute_pass(WGPUCommandEncoder encoder, const WGPUComputePassDescri
 WGPURenderBundleEncoder make_bundle_encoder(WGPURenderBundleEncoderDescriptor descriptor) {
     if (!descriptor.sampleCount) descriptor.sampleCount = 1;
     return OWN(wgpuDeviceCreateRenderBundleEncoder(device, &descriptor));
-}
-
-WGPUShaderModule make_module(WGPUChainedStruct *chain) {
-    return OWN(wgpuDeviceCreateShaderModule(device, &(WGPUShaderModuleDescriptor){.nextInChain = chain}));
-}
-
-WGPUBuffer make_mapped(WGPUBufferUsage usage, uint64_t size) {
-    WGPUBufferDescriptor descriptor = {.usage = usage, .size = size, .mappedAtCreation = true};
-    return OWN(wgpuDeviceCreateBuffer(device, &descriptor));
 }
 
 WGPUBuffer make_bindable(uint64_t size) { return make_buffer(BUFFER_USE(Uniform) | BUFFER_USE(Storage), size); }

@@ -26,9 +26,6 @@ void expect_map(Place place, const char *verdict, WGPUBuffer buffer, WGPUMapMode
 #define USE_FEATURES(...) use_features(ARRAY(WGPUFeatureName, __VA_ARGS__))
 void use_features(size_t count, const WGPUFeatureName *features);
 
-// The text lasts until the test ends.
-__attribute__((format(printf, 1, 2))) char *formatted(const char *format, ...);
-
 #define FEATURE(name) WGPUFeatureName_##name
 #define FORMAT(name) WGPUTextureFormat_##name
 #define STAGE(name) WGPUShaderStage_##name
@@ -63,8 +60,6 @@ __attribute__((format(printf, 1, 2))) char *formatted(const char *format, ...);
 // A view of the whole of a new texture.
 #define NEW_VIEW(...) view_of(TEXTURE(__VA_ARGS__))
 
-#define COMPUTE_OF(...) describe_compute((PipelineRecipe){.code = __VA_ARGS__})
-#define RENDER_OF(...) describe_render((PipelineRecipe){.code = __VA_ARGS__})
 // Members of a recipe.
 #define CONSTANT(name, number) {.key = STR(name), .value = (number)}
 #define CONSTANTS(...) \
@@ -103,7 +98,5 @@ void record_compute_pass(WGPUCommandEncoder encoder, const WGPUComputePassDescri
 // A sample count left zero is 1.
 WGPURenderBundleEncoder make_bundle_encoder(WGPURenderBundleEncoderDescriptor descriptor);
 #define BUNDLE_ENCODER(...) make_bundle_encoder((WGPURenderBundleEncoderDescriptor){__VA_ARGS__})
-WGPUShaderModule make_module(WGPUChainedStruct *chain);
-WGPUBuffer make_mapped(WGPUBufferUsage usage, uint64_t size);
 // Serves every type of buffer binding.
 WGPUBuffer make_bindable(uint64_t size);

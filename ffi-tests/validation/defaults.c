@@ -19,12 +19,7 @@ TEST(blending_replaces) {
     WGPUTexture target = make_target(1, 1);
     WGPURenderPassColorAttachment red = color_attachment(view_of(target));
     red.clearValue = (WGPUColor){1, 0, 0, 1};
-    WGPUCommandEncoder encoder = begin_commands();
-    WGPURenderPassEncoder pass = begin_pass(encoder, &red, NULL);
-    wgpuRenderPassEncoderSetPipeline(pass, RENDER(IDLE_WGSL, BLEND()));
-    wgpuRenderPassEncoderDraw(pass, 3, 1, 0, 0);
-    wgpuRenderPassEncoderEnd(pass);
-    submit(encoder);
+    draw_into(red, RENDER(IDLE_WGSL, BLEND()), NULL);
     CHECK_TEXTURE(target, GREEN);
 }
 

@@ -3,13 +3,6 @@
 
 #include "common.h"
 
-static Outcome compilation_info(WGPUShaderModule module) {
-    Outcome info = {0};
-    wait_for(wgpuShaderModuleGetCompilationInfo(module, on_compilation_info(&info, WAIT)));
-    CHECK_EQ(info.status, WGPUCompilationInfoRequestStatus_Success);
-    return info;
-}
-
 // Null if the module has none.
 static const WGPUCompilationMessage *first_error(WGPUShaderModule module) {
     Outcome info = compilation_info(module);
@@ -205,10 +198,7 @@ TEST(spirv_is_well_formed_and_enabled) {
     COMPILE("shader/spirv", make_module(SPIRV_SOURCE(0, NULL)));
     EXPECT("argument/null", make_module(SPIRV_SOURCE(1, NULL)));
 
-    instance = OWN(wgpuCreateInstance(&(WGPUInstanceDescriptor){
-        .requiredFeatureCount = 1,
-        .requiredFeatures = &(WGPUInstanceFeatureName){WGPUInstanceFeatureName_TimedWaitAny},
-    }));
+    instance = open_plain_instance();
     use_features(0, NULL);
     EXPECT("shader/spirv-not-enabled", make_module(SPIRV_SOURCE(COUNT(SPIRV), SPIRV)));
 }

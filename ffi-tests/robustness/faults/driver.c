@@ -11,8 +11,6 @@
 #include "loader.h"
 #include "program.h"
 
-enum { HANG_SECONDS = 120 };
-
 // Shared with the process that makes the runs, which a fault may end.
 typedef struct {
     unsigned call, injected, failures;
@@ -67,7 +65,7 @@ static void run_from(Fault fault, Progress *progress) {
     instance = open_instance();
     request_adapter(NULL);
     for (;; progress->call++) {
-        alarm(HANG_SECONDS);
+        alarm(TEST_SECONDS);
         Record record;
         const char *wrong = run_with(fault, progress->call, &record);
         if (wrong)
