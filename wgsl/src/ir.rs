@@ -115,6 +115,8 @@ pub struct Override {
 #[derive(Debug)]
 pub struct Function {
     pub name: Span,
+    /// All that follows the name.
+    pub span: Span,
     /// The parameters come first.
     pub locals: Vec<Local>,
     pub parameters: u32,

@@ -43,7 +43,7 @@ impl Checker<'_> {
         for (index, term) in terms.iter_mut().enumerate() {
             self.coerce(term, self.module.functions[id as usize].locals[index].ty)?;
         }
-        self.note_call(id, terms)?;
+        self.note_call(id, terms, span)?;
         let operands = self.operands(terms);
         Ok(self.emit(Op::Call(id, operands), result, Phase::Runtime, span))
     }

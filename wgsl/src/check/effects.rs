@@ -2,11 +2,11 @@
 
 use super::Checker;
 use super::term::Term;
-use crate::Span;
 use crate::builtin::Operation;
-use crate::diagnostic::{Result, error};
-use crate::ir::{FunctionId, Root, Roots};
+use crate::diagnostic::{Result, bail, error};
+use crate::ir::{Entry, FunctionId, Root, Roots};
 use crate::types::Type;
+use crate::{Span, limits};
 
 impl Roots {
     fn insert(&mut self, root: Root, parameters: u32) {
@@ -49,9 +49,10 @@ impl Checker<'_> {
         first_use.get_or_insert(name);
     }
 
-    pub(super) fn note_call(&mut self, id: FunctionId, arguments: &[Term]) -> Result<()> {
+    pub(super) fn note_call(&mut self, id: FunctionId, arguments: &[Term], span: Span) -> Result<()> {
         self.check_aliases(id, arguments)?;
-        for (index, root) in pointers(arguments).map(|(index, root, _)| (index, root)) {
+        self.inherit(self.module.functions[id as usize].effects.sampled.len(), span)?;
+        for (index, root, _) in pointers(arguments) {
             let callee = &self.module.functions[id as usize].effects;
             let (read, written) = (callee.reads.parameters.contains(index), callee.writes.parameters.contains(index));
             if read {
@@ -80,6 +81,25 @@ impl Checker<'_> {
             callee.discards_while_continuing || callee.discard.is_some() && self.function.is_continuing();
         own.barrier = own.barrier.or(callee.barrier);
         own.subgroup = own.subgroup.or(callee.subgroup);
+        Ok(())
+    }
+
+    /// Counts what reflection will list for the entry point just walked.
+    pub(super) fn note_entry_point(&mut self, entry: &Entry, name: Span) -> Result<()> {
+        // The names of variables are listed too, so a long one counts as several.
+        const NAME_BYTES: usize = 64;
+        let names = self.effects.globals.ones().map(|id| self.module.globals[id].name.range().len());
+        let variables: usize = names.map(|length| length.div_ceil(NAME_BYTES)).sum();
+        let (overrides, pairs) = (self.effects.overrides.count_ones(..), self.effects.sampled.len());
+        self.inherit(variables + overrides + pairs + entry.inputs.len() + entry.outputs.len(), name)
+    }
+
+    fn inherit(&mut self, count: usize, span: Span) -> Result<()> {
+        self.inherited += count;
+        if self.inherited > limits::INHERITED {
+            let what = "variables, overrides, varyings and sampled pairs";
+            bail!(span, "the module's calls and entry points use more than {} {what} in all", limits::INHERITED);
+        }
         Ok(())
     }
 

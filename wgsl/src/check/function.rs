@@ -98,8 +98,9 @@ impl Checker<'_> {
         }
         if let Some(entry) = &entry {
             self.check_stage(entry.stage, name)?;
+            self.note_entry_point(entry, name)?;
         }
-        Ok(self.finish_function(name, must_use, body, entry))
+        Ok(self.finish_function(name, function.span, must_use, body, entry))
     }
 
     /// Adds the varyings to an entry point. Other functions must have none.
@@ -135,12 +136,20 @@ impl Checker<'_> {
         self.check_varyings(entry, name)
     }
 
-    fn finish_function(&mut self, name: Span, must_use: bool, body: Block, entry: Option<ir::Entry>) -> Meaning {
+    fn finish_function(
+        &mut self,
+        name: Span,
+        span: Span,
+        must_use: bool,
+        body: Block,
+        entry: Option<ir::Entry>,
+    ) -> Meaning {
         let state = &mut self.function;
         state.bindings.clear();
         state.skipped.clear();
         self.module.functions.push(ir::Function {
             name,
+            span,
             locals: state.locals.drain(..).collect(),
             parameters: std::mem::take(&mut state.parameters),
             result: state.result.unwrap_or(Type::Void),

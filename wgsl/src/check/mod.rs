@@ -37,6 +37,7 @@ pub fn check(source: &str, syntax: &ast::Module, allowed: Extensions, warnings: 
         members: FxHashMap::default(),
         override_ids: FxHashMap::default(),
         conversions: FxHashMap::default(),
+        inherited: 0,
         stack: Vec::with_capacity(16),
         code_start: 0,
         unevaluated: 0,
@@ -66,6 +67,8 @@ struct Checker<'a> {
     override_ids: FxHashMap<u16, Span>,
     /// Abstract arrays, by address, and what they became. The original is kept so that the address stays its own.
     conversions: FxHashMap<(usize, Type), (Value, eval::Result<Value>)>,
+    /// What has counted against [`crate::limits::INHERITED`].
+    inherited: usize,
 
     /// The operands of the expression being checked, and its first node.
     stack: Vec<Operand>,

@@ -2,9 +2,10 @@
 
 use naga::{BinaryOperator, Block, Expression, Handle, Literal, MathFunction, Statement};
 
-use super::Lowering;
 use super::global::literal;
 use super::place::Place;
+use super::{Lowering, budget};
+use crate::Span;
 use crate::diagnostic::Result;
 use crate::eval::Value;
 use crate::ir::NodeId;
@@ -40,6 +41,8 @@ pub struct Builder<'a, 'p> {
     pub slots: Vec<Slot>,
     pub first: NodeId,
     pub loop_depth: u32,
+    /// How many `if` and `else if` enclose the block being built.
+    pub if_depth: usize,
     /// Each pointer that has been stored to, or passed to a function.
     pub written: Vec<Expr>,
 }
@@ -47,7 +50,16 @@ pub struct Builder<'a, 'p> {
 impl<'a, 'p> Builder<'a, 'p> {
     pub fn new(lowering: &'a mut Lowering<'p>, locals: usize) -> Self {
         let (function, locals) = (naga::Function::default(), vec![Slot::Nothing; locals]);
-        Self { lowering, function, locals, slots: Vec::new(), first: 0, loop_depth: 0, written: Vec::new() }
+        Self {
+            lowering,
+            function,
+            locals,
+            slots: Vec::new(),
+            first: 0,
+            loop_depth: 0,
+            if_depth: 0,
+            written: Vec::new(),
+        }
     }
 
     pub fn push(&mut self, statement: Statement) {
@@ -56,7 +68,7 @@ impl<'a, 'p> Builder<'a, 'p> {
 
     /// Adds an expression that needs no `Emit`: a leaf, or the result of a statement.
     pub fn leaf(&mut self, expression: Expression) -> Expr {
-        self.lowering.expressions += 1;
+        self.lowering.budget.expressions += 1;
         self.function.expressions.append(expression, NOWHERE)
     }
 
@@ -89,7 +101,10 @@ impl<'a, 'p> Builder<'a, 'p> {
     pub fn constant(&mut self, value: &Value, ty: Type) -> Result<Expr> {
         let expression = match (value, ty) {
             (_, Type::Scalar(scalar)) => Expression::Literal(literal(value, scalar)),
-            (Value::Zero, _) => Expression::ZeroValue(self.lowering.ty(ty)?),
+            (Value::Zero, _) => {
+                budget::check_value(self.lowering.table().layout(ty).size, Span::default())?;
+                Expression::ZeroValue(self.lowering.ty(ty)?)
+            }
             _ => Expression::Constant(self.lowering.composite(value, ty)?),
         };
         Ok(self.leaf(expression))
@@ -133,6 +148,7 @@ impl<'a, 'p> Builder<'a, 'p> {
     /// that WGSL defines, and its SPIR-V writer puts the instruction in a constant. Drivers see through the variable.
     pub fn hide(&mut self, slot: Slot) -> Result<Slot> {
         let Slot::Known(value, ty) = slot else { return Ok(slot) };
+        self.lowering.count_variable(ty, Span::default())?;
         let init = self.constant(&value, ty)?;
         let pointer = self.variable(None, ty, Some(init))?;
         Ok(Slot::Computed(self.read(pointer)))

@@ -1,7 +1,7 @@
 //! Calls, and the copies of a function that they ask for.
 
 use naga::{Arena, Block, Expression, Handle, Statement};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Lowering;
 use super::builder::{Builder, Expr, NOWHERE, Slot};
@@ -56,6 +56,7 @@ impl Builder<'_, '_> {
                 }
             });
         }
+        self.lowering.budget.calls += 1;
         let function = self.lowering.instances.request(Instance { function: id, parameters });
         let returns = self.lowering.program.module.functions[id as usize].result != Type::Void;
         let result = returns.then(|| self.leaf(Expression::CallResult(function)));
@@ -139,8 +140,12 @@ impl Lowering<'_> {
 
     /// Lowers every copy that has been asked for, and those that they ask for in turn.
     pub(super) fn lower_instances(&mut self) -> Result<()> {
-        let mut lowered = Vec::new();
+        let (mut lowered, mut seen) = (Vec::new(), FxHashSet::default());
         while let Some(instance) = self.instances.list.get(lowered.len()).cloned() {
+            if !seen.insert(instance.function) {
+                let function = &self.program.module.functions[instance.function as usize];
+                self.budget.add_copy(function.span, function.name)?;
+            }
             lowered.push((instance.function, lowered.len(), self.instance(&instance)?));
         }
         lowered.sort_by_key(|&(function, ..)| function);

@@ -3,13 +3,14 @@
 use naga::{BinaryOperator, Block, Expression, Statement};
 use smallvec::SmallVec;
 
+use super::budget;
 use super::builder::{Builder, Expr, Slot};
 use super::place::{Base, Link, Place};
 use crate::builtin::Operation;
-use crate::diagnostic::{Result, error, give_up};
+use crate::diagnostic::{Result, error};
+use crate::eval;
 use crate::ir::{Code, Node, NodeId, Op, Phase};
 use crate::types::{Scalar, Type};
-use crate::{eval, limits};
 
 /// The text writers recurse into an expression and nest its parentheses, so a deeper one is cut with a temporary.
 const DEEPEST: u8 = 32;
@@ -34,20 +35,14 @@ impl Builder<'_, '_> {
     }
 
     /// The reference that a node gave. It is copied, since a compound assignment uses it twice.
-    pub fn take_place(&mut self, node: NodeId) -> Place {
+    pub fn place(&mut self, node: NodeId) -> Place {
         let Slot::Place(place) = self.slot(node) else { unreachable!("the checker allows only a reference here") };
         place.clone()
     }
 
     pub fn code(&mut self, code: Code) -> Result<Slot> {
         let module = &self.lowering.program.module;
-        if self.lowering.expressions > limits::LOWERED_EXPRESSIONS {
-            give_up!(
-                module.node(code.start).span,
-                "the stage grows beyond {} expressions",
-                limits::LOWERED_EXPRESSIONS
-            );
-        }
+        self.lowering.budget.check_expressions(0, module.node(code.start).span)?;
         self.slots.clear();
         self.first = code.start;
         let (mut branches, mut depths) = (Vec::new(), vec![0; (code.end - code.start) as usize]);
@@ -58,7 +53,8 @@ impl Builder<'_, '_> {
                 Op::Global(id) => Slot::Place(Place::new(Base::Global(id), node.ty)),
                 Op::Local(id) => self.locals[id as usize].clone(),
                 Op::Load(place) => {
-                    let place = self.take_place(place);
+                    budget::check_value(module.types.layout(node.ty).size, node.span)?;
+                    let place = self.place(place);
                     Slot::Computed(self.load(&place)?)
                 }
                 Op::Apply(operation, operands, _) => {

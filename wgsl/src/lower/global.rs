@@ -7,10 +7,13 @@ use naga::{AddressSpace, ArraySize, Expression, Handle, ImageClass, Literal, Sca
 
 use super::Lowering;
 use super::builder::NOWHERE;
+use crate::Span;
 use crate::diagnostic::Result;
 use crate::eval::Value;
 use crate::ir::GlobalId;
 use crate::types::{Scalar, Space, Texture, Type};
+
+const LARGEST_MATRIX_BYTES: u32 = 64;
 
 pub fn vector_size(width: u8) -> VectorSize {
     match width {
@@ -95,12 +98,13 @@ impl Lowering<'_> {
             (_, Type::Scalar(scalar)) => Expression::Literal(literal(value, scalar)),
             (Value::Zero, _) => Expression::ZeroValue(self.ty(ty)?),
             _ => {
+                self.budget.check_expressions(value.lanes().len(), Span::default())?;
                 let part = |(index, part)| self.global_expression(part, self.table().part(ty, index));
                 let components = (0..).zip(value.lanes()).map(part).collect::<Result<_>>()?;
                 Expression::Compose { ty: self.ty(ty)?, components }
             }
         };
-        self.expressions += 1;
+        self.budget.expressions += 1;
         Ok(self.module.global_expressions.append(expression, NOWHERE))
     }
 
@@ -111,7 +115,8 @@ impl Lowering<'_> {
             return Ok(known);
         }
         // A constant without a name is written out wherever it is used.
-        let name = matches!(ty, Type::Array(_)).then(|| "table".to_owned());
+        let is_table = matches!(ty, Type::Array(_)) || self.table().layout(ty).size > LARGEST_MATRIX_BYTES;
+        let name = is_table.then(|| "table".to_owned());
         let constant = naga::Constant { name, ty: self.ty(ty)?, init: self.global_expression(value, ty)? };
         let handle = self.module.constants.append(constant, NOWHERE);
         self.constants.insert(key, (value.clone(), handle));

@@ -3,6 +3,7 @@
 //! naga has pointer parameters only in part, so a function is lowered once for each combination of variables that
 //! its pointers and handles lead to. See [`place`].
 
+mod budget;
 mod builder;
 mod builtin;
 mod call;
@@ -56,6 +57,8 @@ struct Lowering<'a> {
     module: naga::Module,
     /// The value of each override that is used. A failure counts only if something asks for that value.
     overrides: Vec<Option<Result<Value>>>,
+    /// The value of each [`Count::Computed`] that has been asked for.
+    counts: FxHashMap<Code, u32>,
     types: FxHashMap<Type, Handle<naga::Type>>,
     globals: FxHashMap<GlobalId, Handle<naga::GlobalVariable>>,
     externals: FxHashMap<GlobalId, external::Parts>,
@@ -64,8 +67,7 @@ struct Lowering<'a> {
     instances: call::Instances,
     /// Set by `discard` where the invocation has to go on as a helper.
     discarded: Option<Handle<naga::GlobalVariable>>,
-    expressions: usize,
-    variable_bytes: u64,
+    budget: budget::Budget,
 }
 
 fn lower(program: &Program, name: &str, constants: FxHashMap<&str, f64>) -> Result<Lowered> {
@@ -78,14 +80,14 @@ fn lower(program: &Program, name: &str, constants: FxHashMap<&str, f64>) -> Resu
         program,
         module: naga::Module::default(),
         overrides: vec![None; program.module.overrides.len()],
+        counts: FxHashMap::default(),
         types: FxHashMap::default(),
         globals: FxHashMap::default(),
         externals: FxHashMap::default(),
         constants: FxHashMap::default(),
         instances: call::Instances::default(),
         discarded: None,
-        expressions: 0,
-        variable_bytes: 0,
+        budget: budget::Budget::default(),
     };
     lowering.evaluate_overrides(function, constants)?;
     let workgroup_size = lowering.workgroup_size(entry)?;
@@ -105,6 +107,7 @@ fn lower(program: &Program, name: &str, constants: FxHashMap<&str, f64>) -> Resu
     });
     lowering.lower_instances()?;
     let mut module = lowering.module;
+    lowering.budget.check_calls(module.global_variables.len())?;
     let info = validate(&module)?;
     module.entry_points[0].workgroup_size = workgroup_size;
     let indices = entry.inputs.iter().map(|input| match input.io {
@@ -125,7 +128,7 @@ fn validate(module: &naga::Module) -> Result<ModuleInfo> {
 }
 
 /// Converts a value from the API as WebIDL does.
-fn override_value(value: f64, scalar: Scalar) -> Option<Value> {
+fn given_value(value: f64, scalar: Scalar) -> Option<Value> {
     match scalar {
         _ if !value.is_finite() => None,
         Scalar::Bool => Some(Value::Bool(value != 0.0)),
@@ -145,7 +148,7 @@ impl<'a> Lowering<'a> {
             let given = constants.remove(self.program.override_key(constant).as_str());
             let scalar = self.table().leaf(constant.ty).unwrap_or(Scalar::Bool);
             self.overrides[id] = match (given, constant.initializer) {
-                (Some(value), _) => match override_value(value, scalar) {
+                (Some(value), _) => match given_value(value, scalar) {
                     Some(value) => Some(Ok(value)),
                     None => bail!(span, "the value {value} for `{name}` cannot be represented as {scalar}"),
                 },
@@ -187,7 +190,13 @@ impl<'a> Lowering<'a> {
         match self.table().array(id).count {
             Count::Fixed(count) => Ok(Some(count)),
             Count::Runtime => Ok(None),
-            Count::Computed(code) => self.evaluate_positive(code, WHAT).map(Some),
+            Count::Computed(code) => {
+                if !self.counts.contains_key(&code) {
+                    let count = self.evaluate_positive(code, WHAT)?;
+                    self.counts.insert(code, count);
+                }
+                Ok(Some(self.counts[&code]))
+            }
             Count::Override(id) => {
                 let name = self.program.module.overrides[id as usize].name;
                 self.positive(self.override_value(id)?, name, WHAT).map(Some)
@@ -225,14 +234,6 @@ impl<'a> Lowering<'a> {
     }
 
     fn count_variable(&mut self, ty: Type, name: Span) -> Result<()> {
-        self.variable_bytes += u64::from(self.table().layout(ty).size);
-        if self.variable_bytes > limits::VARIABLE_BYTES {
-            give_up!(
-                name,
-                "the stage's `function` and `private` variables take more than {} bytes",
-                limits::VARIABLE_BYTES
-            );
-        }
-        Ok(())
+        self.budget.add_variable(self.table().layout(ty).size, name)
     }
 }

@@ -8,10 +8,10 @@ use naga::{BinaryOperator as Op, Expression, Handle};
 use super::Lowering;
 use super::builder::{Builder, Expr};
 use super::place::{Link, Place};
+use crate::Span;
 use crate::diagnostic::{Result, give_up};
 use crate::ir::GlobalId;
 use crate::types::{Pointer, Scalar, Space, Traits, Type};
-use crate::{Span, limits};
 
 const ROW_BYTES: u32 = 16;
 const MOST_IMMEDIATE_BYTES: u32 = 256;
@@ -82,10 +82,9 @@ impl Builder<'_, '_> {
 
     fn unpack(&mut self, packed: Packed, offset: Offset, ty: Type) -> Result<Expr> {
         let table = self.lowering.table();
-        if let Some(count) = table.count(ty) {
-            if self.lowering.expressions > limits::LOWERED_EXPRESSIONS {
-                give_up!(Span::default(), "a uniform buffer is too large to load whole");
-            }
+        let count = table.count(ty);
+        self.lowering.budget.check_expressions(count.unwrap_or(0) as usize, Span::default())?;
+        if let Some(count) = count {
             let part = |index| {
                 let fixed = offset.fixed + table.offset(ty, index);
                 self.unpack(packed, Offset { fixed, ..offset }, table.part(ty, index))

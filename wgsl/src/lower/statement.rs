@@ -6,11 +6,13 @@ use super::builder::{Builder, Expr, Slot};
 use super::place::{Base, Place};
 use crate::diagnostic::Result;
 use crate::eval::Value;
-use crate::ir::{Block, Case, Code, Function, LocalId, Loop, Statement};
+use crate::ir::{Block, Case, Code, Function, LocalId, Loop, Node, Op, Statement};
 use crate::types::Type;
 
 /// Each `else if` nests one level deeper, and compilers limit the depth, so a chain is cut into runs this long.
 const LONGEST_CHAIN: usize = 32;
+/// Chains within chains add up, so from this depth on a run has only one clause. SPIR-V allows 1,023 levels in all.
+const DEEPEST_CHAIN: usize = 256;
 
 impl Builder<'_, '_> {
     pub fn block(&mut self, function: &Function, block: &Block) -> Result<()> {
@@ -30,7 +32,7 @@ impl Builder<'_, '_> {
     #[inline(never)]
     fn simple_statement(&mut self, function: &Function, statement: &Statement) -> Result<()> {
         match *statement {
-            Statement::Evaluate(code) => _ = self.code(code)?,
+            Statement::Evaluate(code) => self.evaluate_and_drop(code)?,
             Statement::Let(id, code) => {
                 let slot = self.code(code).and_then(|slot| self.hide(slot))?;
                 self.name(&slot, self.lowering.program.text(function.locals[id as usize].name));
@@ -39,7 +41,7 @@ impl Builder<'_, '_> {
             Statement::Var(id, initializer) => self.var_statement(function, id, initializer)?,
             Statement::Store(place, code) => {
                 let value = self.computed(code)?;
-                let place = self.take_place(place);
+                let place = self.place(place);
                 self.store(&place, value)?;
             }
             Statement::Break => self.push(Lowered::Break),
@@ -56,6 +58,19 @@ impl Builder<'_, '_> {
                 self.push(Lowered::Return { value });
             }
             _ => unreachable!("statements that nest are handled by the caller"),
+        }
+        Ok(())
+    }
+
+    /// `_ = buffer;` is how a shader says that it uses a binding, which may be far too large to load.
+    fn evaluate_and_drop(&mut self, code: Code) -> Result<()> {
+        let last = self.lowering.program.module.node(code.end - 1);
+        let Node { op: Op::Load(_), ty: Type::Array(_) | Type::Struct(_), .. } = last else {
+            return self.code(code).map(drop);
+        };
+        // The variable is still declared, since its initializer may hold an error.
+        if let Slot::Place(Place { base: Base::Global(id), .. }) = self.code(Code { end: code.end - 1, ..code })? {
+            self.lowering.global(id)?;
         }
         Ok(())
     }
@@ -78,7 +93,8 @@ impl Builder<'_, '_> {
     }
 
     fn if_statement(&mut self, function: &Function, clauses: &[(Code, Block)], otherwise: &Block) -> Result<()> {
-        if clauses.len() <= LONGEST_CHAIN {
+        let longest = if self.if_depth < DEEPEST_CHAIN { LONGEST_CHAIN } else { 1 };
+        if clauses.len() <= longest {
             return self.chain(function, clauses, |builder| builder.block(function, otherwise));
         }
         let undecided = self.variable(None, Type::BOOL, None)?;
@@ -88,7 +104,7 @@ impl Builder<'_, '_> {
             Ok(())
         };
         set(self, true)?;
-        for run in clauses.chunks(LONGEST_CHAIN) {
+        for run in clauses.chunks(longest) {
             let condition = self.read(undecided);
             self.when(condition, |builder| {
                 set(builder, false)?;
@@ -107,11 +123,13 @@ impl Builder<'_, '_> {
     ) -> Result<()> {
         let mut open = Vec::new();
         for (condition, body) in clauses {
+            self.if_depth += 1;
             let (condition, accept) =
                 (self.computed(*condition)?, self.nested(|builder| builder.block(function, body))?);
             open.push((std::mem::take(&mut self.function.body), condition, accept));
         }
         otherwise(self)?;
+        self.if_depth -= clauses.len();
         for (outer, condition, accept) in open.into_iter().rev() {
             let reject = std::mem::replace(&mut self.function.body, outer);
             self.push(Lowered::If { condition, accept, reject });

@@ -135,6 +135,8 @@ pub struct Field {
 }
 
 pub struct Function {
+    /// All that follows the name.
+    pub span: Span,
     pub parameters: Vec<Field>,
     pub result: Option<Expression>,
     pub result_attributes: Vec<Attribute>,

@@ -61,6 +61,15 @@ fn pipeline_creation_errors() {
 }
 
 #[test]
+fn a_variable_that_is_only_mentioned_is_still_initialized() {
+    let program = accept(
+        "override divisor = 0; var<private> list = array(1 / divisor);
+        @compute @workgroup_size(1) fn main() { _ = list; }",
+    );
+    assert!(program.lower("main", NO_CONSTANTS).unwrap_err().message.contains("division by zero"));
+}
+
+#[test]
 fn a_variable_in_a_loop_is_zeroed_each_time() {
     let stage = kernel("", "for (var i = 0; i < 2; i++) { var fresh: vec2u; }");
     let function = stage.module.functions.iter().next().unwrap().1;

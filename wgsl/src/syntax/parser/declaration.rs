@@ -95,6 +95,7 @@ impl Parser<'_> {
     }
 
     fn function(&mut self) -> Result<Function> {
+        let start = self.span();
         self.expect(Kind::OpenParen)?;
         let parameters = self.collect(Kind::CloseParen, Self::field)?;
         let (result_attributes, result) = match self.eat(Kind::Arrow) {
@@ -108,6 +109,6 @@ impl Parser<'_> {
         }
         let body = self.statements()?;
         self.close_brace()?;
-        Ok(Function { parameters, result, result_attributes, body })
+        Ok(Function { span: self.span_from(start), parameters, result, result_attributes, body })
     }
 }
