@@ -18,19 +18,34 @@ file(CONFIGURE OUTPUT "${generated}/functions.txt" CONTENT "${lines}\n")
 file(CONFIGURE OUTPUT "${generated}/function_names.h" CONTENT "\"${strings}\"\n")
 
 find_package(Threads REQUIRED)
-file(GLOB harness_sources CONFIGURE_DEPENDS harness/*.c)
-add_library(harness OBJECT ${harness_sources})
-target_include_directories(harness PUBLIC harness "${generated}")
-target_link_libraries(harness PUBLIC daybreak::webgpu Threads::Threads ${CMAKE_DL_LIBS})
+file(GLOB helper_sources CONFIGURE_DEPENDS harness/*.c)
+list(REMOVE_ITEM helper_sources "${CMAKE_CURRENT_SOURCE_DIR}/harness/runner.c")
+add_library(harness-helpers STATIC ${helper_sources})
+target_include_directories(harness-helpers PUBLIC harness "${generated}")
+target_link_libraries(harness-helpers PUBLIC daybreak::webgpu Threads::Threads ${CMAKE_DL_LIBS})
+# The helpers, and a main function that runs the program's tests.
+add_library(harness OBJECT harness/runner.c)
+target_link_libraries(harness PUBLIC harness-helpers)
+
+# Compiles each GLSL file, such as scale.comp, to a header scale.comp.h that holds the array scale_comp.
+find_program(DAYBREAK_GLSLANG glslangValidator REQUIRED)
+function(add_spirv_headers target)
+  foreach(shader IN LISTS ARGN)
+    cmake_path(GET shader FILENAME name)
+    string(MAKE_C_IDENTIFIER ${name} array)
+    set(header "${CMAKE_CURRENT_BINARY_DIR}/${name}.h")
+    add_custom_command(OUTPUT "${header}" DEPENDS "${shader}" VERBATIM
+      COMMAND "${DAYBREAK_GLSLANG}" --quiet -V --vn ${array} -o "${header}" "${shader}")
+    target_sources(${target} PRIVATE "${header}")
+  endforeach()
+  target_include_directories(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+endfunction()
 
 # Builds the C files of one folder into test-FOLDER, with a ctest entry for each file that has tests.
 # On Linux an entry records its calls and, unless WITHOUT_LAYER, runs under the validation layer.
 function(add_suite folder)
   cmake_parse_arguments(PARSE_ARGV 1 suite WITHOUT_LAYER "" LIBRARIES)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
-  if(NOT sources)
-    return()
-  endif()
   add_executable(test-${folder} ${sources})
   target_link_libraries(test-${folder} PRIVATE harness ${suite_LIBRARIES})
   foreach(source IN LISTS sources)
@@ -58,15 +73,8 @@ add_suite(operation)
 add_suite(validation)
 add_suite(extensions)
 
-find_program(DAYBREAK_GLSLANG glslangValidator REQUIRED)
 file(GLOB shaders CONFIGURE_DEPENDS operation/shaders/*)
-foreach(shader IN LISTS shaders)
-  cmake_path(GET shader FILENAME name)
-  string(MAKE_C_IDENTIFIER ${name} array)
-  add_custom_command(OUTPUT "${generated}/${name}.h" DEPENDS "${shader}" VERBATIM
-    COMMAND "${DAYBREAK_GLSLANG}" --quiet -V --vn ${array} -o "${generated}/${name}.h" "${shader}")
-  target_sources(test-operation PRIVATE "${generated}/${name}.h")
-endforeach()
+add_spirv_headers(test-operation ${shaders})
 
 if(on_linux)
   include(linux.cmake)

@@ -13,8 +13,8 @@ add_custom_command(OUTPUT "${generated}/xdg-shell.h" "${generated}/xdg-shell.c" 
   COMMAND "${DAYBREAK_WAYLAND_SCANNER}" private-code "${xdg_shell}" "${generated}/xdg-shell.c")
 file(GLOB desktop_sources CONFIGURE_DEPENDS desktop/*.c)
 add_library(desktop STATIC ${desktop_sources} "${generated}/xdg-shell.c")
-target_include_directories(desktop PUBLIC desktop PRIVATE $<TARGET_PROPERTY:harness,INTERFACE_INCLUDE_DIRECTORIES>)
-target_link_libraries(desktop PUBLIC PkgConfig::desktop)
+target_include_directories(desktop PUBLIC desktop)
+target_link_libraries(desktop PUBLIC PkgConfig::desktop PRIVATE harness-helpers)
 add_suite(surface LIBRARIES desktop)
 
 find_program(DAYBREAK_PYTHON python3 REQUIRED)

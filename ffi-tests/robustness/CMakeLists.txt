@@ -12,18 +12,16 @@ add_custom_command(OUTPUT "${here}/api.h" "${here}/api.c" DEPENDS fuzz/reflect.p
   COMMAND "${DAYBREAK_PYTHON}" "${CMAKE_CURRENT_SOURCE_DIR}/fuzz/reflect.py" "${here}" ${headers})
 
 file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/main.c fuzz/engine/*.c fuzz/steps/*.c)
-# It has a main function of its own.
-add_executable(fuzz ${fuzz_sources} "${here}/api.c" "$<FILTER:$<TARGET_OBJECTS:harness>,EXCLUDE,runner>")
-target_include_directories(fuzz PRIVATE fuzz/engine fuzz/steps ../harness "${here}")
-target_link_libraries(fuzz PRIVATE robustness-support daybreak::webgpu Threads::Threads)
+add_executable(fuzz ${fuzz_sources} "${here}/api.c")
+target_include_directories(fuzz PRIVATE fuzz/engine fuzz/steps "${here}")
+target_link_libraries(fuzz PRIVATE harness-helpers robustness-support)
 
+# Its shaders as SPIR-V, and as text in glsl.h.
 file(GLOB shaders CONFIGURE_DEPENDS fuzz/shaders/*)
+add_spirv_headers(fuzz ${shaders})
 foreach(shader IN LISTS shaders)
   cmake_path(GET shader FILENAME name)
   string(MAKE_C_IDENTIFIER ${name} array)
-  add_custom_command(OUTPUT "${here}/${name}.h" DEPENDS "${shader}" VERBATIM
-    COMMAND "${DAYBREAK_GLSLANG}" --quiet -V --vn ${array} -o "${here}/${name}.h" "${shader}")
-  target_sources(fuzz PRIVATE "${here}/${name}.h")
   file(READ "${shader}" digits HEX)
   string(REGEX REPLACE "(..)" "0x\\1," bytes ${digits})
   string(APPEND texts "static const char ${array}_glsl[] = {${bytes}0};\n")
@@ -37,8 +35,8 @@ add_library(robustness-program OBJECT support/program.c)
 set_target_properties(robustness-program PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_link_libraries(robustness-program PUBLIC daybreak::webgpu)
 
-file(GLOB sources CONFIGURE_DEPENDS *.c)
-list(FILTER sources EXCLUDE REGEX threads.c)
+file(GLOB sources CONFIGURE_DEPENDS *.c model/*.c)
+list(REMOVE_ITEM sources "${CMAKE_CURRENT_SOURCE_DIR}/threads.c")
 add_executable(test-robustness ${sources})
 target_link_libraries(test-robustness PRIVATE harness robustness-support robustness-program)
 
@@ -84,6 +82,6 @@ add_test(NAME robustness/regressions COMMAND "${under_layer}" $<TARGET_FILE:test
 add_test(NAME robustness/model COMMAND "${under_layer}" $<TARGET_FILE:test-robustness> model/short_)
 add_test(NAME robustness/threads COMMAND "${under_layer}" $<TARGET_FILE:test-threads> short_)
 # The layer's own memory and files would hide what these measure.
-add_test(NAME robustness/soak COMMAND test-robustness soak/short_)
+add_test(NAME robustness/soak COMMAND test-robustness soak/short_ soak/the_census_)
 add_test(NAME robustness/reload COMMAND reload $<TARGET_FILE:reload-plugin> 12)
 add_test(NAME robustness/faults COMMAND test-faults)

@@ -1,316 +1,12 @@
 // Random work on buffers and textures, compared with a model in which every word has a value at all times.
 // The library zeroes lazily and places its own barriers; the model does neither.
-#include <string.h>
-
-#include "harness.h"
-#include "random.h"
+#include "model/choices.h"
+#include "model/work.h"
 #include "scale.h"
 
-enum { SIDE = 8, MIPS = 3, LAYERS = 3, WORDS = 1024, ROW_WORDS = 64, ENCODERS = 3, STEPS = 60, MAX_EFFECTS = 1 << 16 };
+enum { ENCODERS = 3, STEPS = 60, SEEDS_PER_DEVICE = 40 };
 
-typedef enum { BUFFER, LAYERED, VOLUME, MULTISAMPLED, DEPTH_STENCIL, KINDS } Kind;
-
-typedef struct {
-    Kind kind;
-    WGPUBuffer buffer;
-    WGPUTexture texture;
-    uint32_t words[WORDS];
-    // The second plane is for stencil.
-    uint32_t texels[2][MIPS][LAYERS][SIDE][SIDE];
-} Resource;
-
-// Every command is a list of these: *to = *from + add, where no source counts as 0.
-typedef struct {
-    uint32_t *to;
-    const uint32_t *from;
-    uint32_t add;
-} Effect;
-
-// Effects take place when their encoder is submitted, if it ever is.
-typedef struct {
-    WGPUCommandEncoder encoder;
-    size_t count;
-    Effect effects[MAX_EFFECTS];
-} Recording;
-
-static Resource *resources[KINDS][3];
 static Recording recordings[ENCODERS];
-static WGPUComputePipeline add_words, load_texels, store_texels;
-static WGPURenderPipeline copy_texel;
-
-static void affect(Recording *recording, uint32_t *to, const uint32_t *from, uint32_t add) {
-    if (recording->count == MAX_EFFECTS) FAIL("too many effects");
-    recording->effects[recording->count++] = (Effect){to, from, add};
-}
-
-// ---- Resources ----
-
-static Resource *create(Kind kind) {
-    Resource *made = scratch(sizeof *made);
-    made->kind = kind;
-    WGPUTextureUsage usage = WGPUTextureUsage_CopySrc | WGPUTextureUsage_CopyDst | WGPUTextureUsage_TextureBinding |
-                             WGPUTextureUsage_RenderAttachment;
-    WGPUTextureDescriptor texture = {.usage = usage, .size = {SIDE, SIDE, LAYERS}, .mipLevelCount = MIPS};
-    if (kind == LAYERED) texture.usage |= WGPUTextureUsage_StorageBinding;
-    if (kind == VOLUME) texture.dimension = WGPUTextureDimension_3D;
-    if (kind == MULTISAMPLED)
-        texture = (WGPUTextureDescriptor){.usage = usage, .size = {SIDE, SIDE, 1}, .sampleCount = 4};
-    if (kind == DEPTH_STENCIL) texture.format = WGPUTextureFormat_Depth32FloatStencil8;
-    if (kind != BUFFER) {
-        made->texture = make_texture(texture);
-        return made;
-    }
-    WGPUBufferDescriptor buffer = {
-        .usage = WGPUBufferUsage_CopySrc | WGPUBufferUsage_CopyDst | WGPUBufferUsage_Storage,
-        .size = sizeof made->words,
-        .mappedAtCreation = one_in(4),
-    };
-    made->buffer = OWN(wgpuDeviceCreateBuffer(device, &buffer));
-    if (buffer.mappedAtCreation) {
-        uint32_t at = below(WORDS / 2) * 2;
-        made->words[at] = (uint32_t)random_bits();
-        wgpuBufferWriteMappedRange(made->buffer, at * 4, &made->words[at], 4);
-        wgpuBufferUnmap(made->buffer);
-    }
-    return made;
-}
-
-static Resource *any(Kind kind) { return PICK(resources[kind]); }
-
-static Resource *other_than(const Resource *taken) {
-    Resource *other = any(taken->kind);
-    return other == taken ? other_than(taken) : other;
-}
-
-static Resource *any_color(void) { return any(one_in(3) ? VOLUME : LAYERED); }
-
-typedef struct {
-    uint32_t start, count;
-} Span;
-
-// Often all of it, since a whole write spares the zeroing.
-static Span any_span(uint32_t total) {
-    uint32_t count = one_in(2) ? total : between(1, total);
-    return (Span){below(total - count + 1), count};
-}
-
-typedef struct {
-    Resource *of;
-    WGPUTexelCopyTextureInfo where;
-    WGPUExtent3D size;
-} Box;
-
-static uint32_t depth_at(const Resource *of, uint32_t mip) { return of->kind == VOLUME && mip ? 1 : LAYERS; }
-
-static Box any_box(Resource *of, uint32_t mip) {
-    Span x = any_span(SIDE >> mip), y = any_span(SIDE >> mip), z = any_span(depth_at(of, mip));
-    return (Box){
-        of, {of->texture, mip, {x.start, y.start, z.start}, WGPUTextureAspect_All}, {x.count, y.count, z.count}};
-}
-
-// One whole layer or slice.
-static Box any_image(Resource *of, uint32_t mip) {
-    uint32_t layer = of->kind == MULTISAMPLED ? 0 : below(depth_at(of, mip));
-    return (Box){of, {of->texture, mip, {0, 0, layer}, WGPUTextureAspect_All}, {SIDE >> mip, SIDE >> mip, 1}};
-}
-
-#define EACH_TEXEL(box)                                          \
-    for (uint32_t z = 0; z < (box).size.depthOrArrayLayers; z++) \
-        for (uint32_t y = 0; y < (box).size.height; y++)         \
-            for (uint32_t x = 0; x < (box).size.width; x++)
-#define PLANE(box, plane)                                                                              \
-    &(box).of->texels[plane][(box).where.mipLevel][(box).where.origin.z + z][(box).where.origin.y + y] \
-                     [(box).where.origin.x + x]
-#define TEXEL(box) PLANE(box, 0)
-
-static WGPUTextureView view_of_image(Box image) {
-    bool volume = image.of->kind == VOLUME;
-    return VIEW(image.of->texture, .dimension = volume ? WGPUTextureViewDimension_3D : WGPUTextureViewDimension_2D,
-                .baseMipLevel = image.where.mipLevel, .mipLevelCount = 1,
-                .baseArrayLayer = volume ? 0 : image.where.origin.z, .arrayLayerCount = 1);
-}
-
-// ---- Queue writes ----
-
-static void write_buffer(void) {
-    Resource *to = any(BUFFER);
-    Span span = any_span(WORDS);
-    for (uint32_t i = 0; i < span.count; i++) to->words[span.start + i] = (uint32_t)random_bits();
-    wgpuQueueWriteBuffer(queue, to->buffer, span.start * 4, to->words + span.start, span.count * 4);
-}
-
-static void write_box(void) {
-    Box to = any_box(any_color(), below(MIPS));
-    uint32_t data[LAYERS][SIDE][SIDE] = {0};
-    EACH_TEXEL(to) *TEXEL(to) = data[z][y][x] = (uint32_t)random_bits();
-    wgpuQueueWriteTexture(queue, &to.where, data, sizeof data, &(WGPUTexelCopyBufferLayout){0, SIDE * 4, SIDE},
-                          &to.size);
-}
-
-// ---- Commands ----
-
-static void clear_buffer(Recording *recording) {
-    Resource *to = any(BUFFER);
-    Span span = any_span(WORDS);
-    wgpuCommandEncoderClearBuffer(recording->encoder, to->buffer, span.start * 4, span.count * 4);
-    for (uint32_t i = 0; i < span.count; i++) affect(recording, &to->words[span.start + i], NULL, 0);
-}
-
-static void copy_buffer(Recording *recording) {
-    Resource *to = any(BUFFER), *from = other_than(to);
-    Span span = any_span(WORDS);
-    uint32_t start = below(WORDS - span.count + 1);
-    wgpuCommandEncoderCopyBufferToBuffer(recording->encoder, from->buffer, start * 4, to->buffer, span.start * 4,
-                                         span.count * 4);
-    for (uint32_t i = 0; i < span.count; i++) affect(recording, &to->words[span.start + i], &from->words[start + i], 0);
-}
-
-// The padding between rows and images must keep its value.
-static void copy_between_buffer_and_texture(Recording *recording) {
-    Resource *linear = any(BUFFER);
-    Box box = any_box(any_color(), below(MIPS));
-    if (box.size.height > 4) box.size.depthOrArrayLayers = 1;
-    uint32_t start = below(ROW_WORDS), rows = box.size.height + below(2);
-    WGPUTexelCopyBufferInfo info = {{start * 4, ROW_WORDS * 4, rows}, linear->buffer};
-    bool upload = one_in(2);
-    upload ? wgpuCommandEncoderCopyBufferToTexture(recording->encoder, &info, &box.where, &box.size)
-           : wgpuCommandEncoderCopyTextureToBuffer(recording->encoder, &box.where, &info, &box.size);
-    EACH_TEXEL(box) {
-        uint32_t *word = &linear->words[start + (z * rows + y) * ROW_WORDS + x];
-        upload ? affect(recording, TEXEL(box), word, 0) : affect(recording, word, TEXEL(box), 0);
-    }
-}
-
-static void copy_texture(Recording *recording) {
-    Kind kind = ONE_OF(Kind, LAYERED, LAYERED, VOLUME, MULTISAMPLED, DEPTH_STENCIL);
-    uint32_t mip = kind == MULTISAMPLED ? 0 : below(MIPS);
-    Box from = kind <= VOLUME ? any_box(any(kind), mip) : any_image(any(kind), mip), to = from;
-    to.of = other_than(from.of);
-    // To a larger level, perhaps of the same texture.
-    if (kind == LAYERED && mip && one_in(2)) to.of = any(LAYERED), to.where.mipLevel--, to.where.origin.x++;
-    to.where.texture = to.of->texture;
-    wgpuCommandEncoderCopyTextureToTexture(recording->encoder, &from.where, &to.where, &from.size);
-    for (int plane = 0; plane < 2; plane++)
-        EACH_TEXEL(from) affect(recording, PLANE(to, plane), PLANE(from, plane), 0);
-}
-
-static void record_add_words(Recording *recording, WGPUComputePassEncoder pass) {
-    Resource *to = any(BUFFER), *from = other_than(to);
-    uint32_t start = below(WORDS / ROW_WORDS) * ROW_WORDS, count = between(1, ROW_WORDS);
-    WGPUBindGroup group = GROUP(LAYOUT_OF(add_words, 0), {.buffer = to->buffer, .offset = start * 4, .size = count * 4},
-                                {.buffer = from->buffer});
-    wgpuComputePassEncoderSetPipeline(pass, add_words);
-    wgpuComputePassEncoderSetBindGroup(pass, 0, group, 0, NULL);
-    wgpuComputePassEncoderDispatchWorkgroups(pass, count, 1, 1);
-    for (uint32_t i = 0; i < count; i++) affect(recording, &to->words[start + i], &from->words[i], 1);
-}
-
-// A shader that touches part of a binding leaves the rest as it was.
-static void record_texel_access(Recording *recording, WGPUComputePassEncoder pass) {
-    Resource *linear = any(BUFFER);
-    Box image = any_image(any(LAYERED), below(MIPS));
-    image.size.height = between(1, image.size.height);
-    WGPUComputePipeline pipeline = one_in(2) ? load_texels : store_texels;
-    WGPUBindGroup group =
-        GROUP(LAYOUT_OF(pipeline, 0), {.buffer = linear->buffer}, {.textureView = view_of_image(image)});
-    wgpuComputePassEncoderSetPipeline(pass, pipeline);
-    wgpuComputePassEncoderSetBindGroup(pass, 0, group, 0, NULL);
-    wgpuComputePassEncoderDispatchWorkgroups(pass, image.size.width, image.size.height, 1);
-    EACH_TEXEL(image) {
-        uint32_t *word = &linear->words[y * SIDE + x];
-        pipeline == load_texels ? affect(recording, word, TEXEL(image), 0) : affect(recording, TEXEL(image), word, 0);
-    }
-}
-
-static void compute(Recording *recording) {
-    WGPUComputePassEncoder pass = begin_compute(recording->encoder);
-    for (uint32_t count = between(1, 4); count--;)
-        (one_in(2) ? record_add_words : record_texel_access)(recording, pass);
-    wgpuComputePassEncoderEnd(pass);
-}
-
-static void fill(Recording *recording, Box image, int plane, uint32_t value) {
-    EACH_TEXEL(image) affect(recording, PLANE(image, plane), NULL, value);
-}
-
-static WGPURenderPassColorAttachment attach(Recording *recording, Box image) {
-    WGPURenderPassColorAttachment color = color_attachment(view_of_image(image));
-    uint32_t red = below(256);
-    if (image.of->kind == VOLUME) color.depthSlice = image.where.origin.z;
-    color.clearValue = (WGPUColor){red / 255.0, 0, 1, 1};
-    if (one_in(2)) color.loadOp = WGPULoadOp_Load;
-    if (one_in(3)) color.storeOp = WGPUStoreOp_Discard;
-    if (color.loadOp == WGPULoadOp_Clear) fill(recording, image, 0, RGBA(red, 0, 255, 255));
-    return color;
-}
-
-// Fills the top rows with the first texel of another image, directly or through a bundle.
-static void draw_rows(Recording *recording, WGPURenderPassEncoder pass, Box image) {
-    Box from = any_image(any(LAYERED), below(MIPS));
-    if (from.of == image.of && from.where.mipLevel == image.where.mipLevel) return;
-    WGPUBindGroup group = GROUP(LAYOUT_OF(copy_texel, 0), {.textureView = view_of_image(from)});
-    image.size.height = between(1, image.size.height);
-    wgpuRenderPassEncoderSetScissorRect(pass, 0, 0, image.size.width, image.size.height);
-    if (one_in(2)) {
-        wgpuRenderPassEncoderSetPipeline(pass, copy_texel);
-        wgpuRenderPassEncoderSetBindGroup(pass, 0, group, 0, NULL);
-        wgpuRenderPassEncoderDraw(pass, 3, 1, 0, 0);
-    } else {
-        WGPURenderBundleEncoder bundle = begin_bundle();
-        wgpuRenderBundleEncoderSetPipeline(bundle, copy_texel);
-        wgpuRenderBundleEncoderSetBindGroup(bundle, 0, group, 0, NULL);
-        wgpuRenderBundleEncoderDraw(bundle, 3, 1, 0, 0);
-        wgpuRenderPassEncoderExecuteBundles(pass, ARRAY(WGPURenderBundle, finish_bundle(bundle)));
-    }
-    const uint32_t *texel = &from.of->texels[0][from.where.mipLevel][from.where.origin.z][0][0];
-    EACH_TEXEL(image) affect(recording, TEXEL(image), texel, 0);
-}
-
-static void render(Recording *recording) {
-    Box image = any_image(any_color(), below(MIPS));
-    WGPURenderPassColorAttachment color = attach(recording, image);
-    WGPURenderPassEncoder pass = begin_pass(recording->encoder, &color, NULL);
-    for (uint32_t count = below(3); count--;) draw_rows(recording, pass, image);
-    wgpuRenderPassEncoderEnd(pass);
-    if (color.storeOp == WGPUStoreOp_Discard) fill(recording, image, 0, 0);
-}
-
-static void resolve(Recording *recording) {
-    Box image = any_image(any(MULTISAMPLED), 0), target = any_image(any(LAYERED), 0);
-    WGPURenderPassColorAttachment color = attach(recording, image);
-    color.resolveTarget = view_of_image(target);
-    wgpuRenderPassEncoderEnd(begin_pass(recording->encoder, &color, NULL));
-    EACH_TEXEL(image) affect(recording, TEXEL(target), TEXEL(image), 0);
-    if (color.storeOp == WGPUStoreOp_Discard) fill(recording, image, 0, 0);
-}
-
-static void operate(Recording *recording, Box image, int plane, uint32_t cleared, WGPULoadOp *load,
-                    WGPUStoreOp *store) {
-    *load = one_in(2) ? WGPULoadOp_Load : WGPULoadOp_Clear;
-    *store = one_in(3) ? WGPUStoreOp_Discard : WGPUStoreOp_Store;
-    if (*load == WGPULoadOp_Clear) fill(recording, image, plane, cleared);
-    if (*store == WGPUStoreOp_Discard) fill(recording, image, plane, 0);
-}
-
-// Each aspect is loaded, cleared, discarded or read-only by itself.
-static void depth_stencil(Recording *recording) {
-    Box image = any_image(any(DEPTH_STENCIL), below(MIPS));
-    WGPURenderPassDepthStencilAttachment both = {
-        .view = view_of_image(image),
-        .depthClearValue = between(1, 8) / 8.0f,
-        .depthReadOnly = one_in(4),
-        .stencilClearValue = between(1, 255),
-        .stencilReadOnly = one_in(4),
-    };
-    uint32_t depth;
-    memcpy(&depth, &both.depthClearValue, sizeof depth);
-    if (!both.depthReadOnly) operate(recording, image, 0, depth, &both.depthLoadOp, &both.depthStoreOp);
-    if (!both.stencilReadOnly)
-        operate(recording, image, 1, both.stencilClearValue, &both.stencilLoadOp, &both.stencilStoreOp);
-    wgpuRenderPassEncoderEnd(begin_pass(recording->encoder, NULL, &both));
-}
-
-// ---- Submitting and comparing ----
 
 // Some of the open encoders, in a random order. Now and then one is finished but never submitted.
 static void submit_some(uint32_t most) {
@@ -319,41 +15,15 @@ static void submit_some(uint32_t most) {
     for (uint32_t first = below(ENCODERS), i = 0; i < most; i++) {
         Recording *recording = &recordings[(first + i) % ENCODERS];
         if (!recording->encoder) continue;
-        buffers[count] = finish(recording->encoder);
-        bool dropped = one_in(8);
-        count += !dropped;
-        for (const Effect *effect = recording->effects; !dropped && effect < recording->effects + recording->count;
-             effect++) {
-            *effect->to = (effect->from ? *effect->from : 0) + effect->add;
+        WGPUCommandBuffer finished = finish(recording->encoder);
+        if (!one_in(8)) {
+            buffers[count++] = finished;
+            apply_effects(recording);
         }
         recording->encoder = NULL;
         recording->count = 0;
     }
     wgpuQueueSubmit(queue, count, buffers);
-}
-
-static void compare_level(const Resource *resource, uint32_t mip, int plane) {
-    WGPUTextureAspect aspect = plane ? WGPUTextureAspect_StencilOnly : WGPUTextureAspect_DepthOnly;
-    Level level = level_of(resource->texture, mip, resource->kind == DEPTH_STENCIL ? aspect : WGPUTextureAspect_All);
-    const uint8_t *next = read_level(level);
-    Box whole = {.size = level.extent};
-    EACH_TEXEL(whole) {
-        uint32_t actual = 0, expected = resource->texels[plane][mip][z][y][x];
-        memcpy(&actual, next, plane ? 1 : 4);
-        next += plane ? 1 : 4;
-        if (actual == expected) continue;
-        FAIL("kind %d, plane %d, level %u, texel (%u, %u, %u) is 0x%x, not 0x%x", resource->kind, plane, mip, x, y, z,
-             actual, expected);
-    }
-}
-
-// A multisampled texture shows only in what is resolved from it.
-static void compare(const Resource *resource) {
-    if (resource->kind == BUFFER) CHECK_BYTES(read_buffer(resource->buffer), resource->words, sizeof resource->words);
-    if (resource->kind == BUFFER || resource->kind == MULTISAMPLED) return;
-    for (uint32_t mip = 0; mip < MIPS; mip++) {
-        for (int plane = 0; plane <= (resource->kind == DEPTH_STENCIL); plane++) compare_level(resource, mip, plane);
-    }
 }
 
 // Frees the memory for the new resource to inherit, unless an encoder may still need it.
@@ -365,13 +35,18 @@ static void replace(void) {
         kind == BUFFER ? wgpuBufferDestroy(old->buffer) : wgpuTextureDestroy(old->texture);
         if (one_in(2)) wait_for_queue();
     }
-    *slot = create(kind);
+    *slot = create_any(kind);
+}
+
+// Now and then many commands, since the library treats long recordings otherwise than short ones.
+static void record_some(void) {
+    Recording *recording = &PICK(recordings);
+    if (!recording->encoder) recording->encoder = begin_commands();
+    uint32_t count = one_in(20) ? 25 : 1;
+    while (count-- && recording->count < MAX_EFFECTS / 2) record_command(recording);
 }
 
 static void step(void) {
-    static void (*const commands[])(Recording *) = {clear_buffer, copy_buffer, copy_between_buffer_and_texture,
-                                                    copy_texture, compute,     render,
-                                                    render,       resolve,     depth_stencil};
     switch (below(16)) {
     case 0: write_buffer(); break;
     case 1: write_box(); break;
@@ -380,12 +55,7 @@ static void step(void) {
     case 4: replace(); break;
     // Reading zeroes what it reads, so most states are left alone until the end.
     case 5: one_in(3) ? compare(any(below(KINDS))) : replace(); break;
-    default: {
-        Recording *recording = &PICK(recordings);
-        if (!recording->encoder) recording->encoder = begin_commands();
-        for (uint32_t count = one_in(20) ? 25 : 1; count-- && recording->count < MAX_EFFECTS / 2;)
-            PICK(commands)(recording);
-    }
+    default: record_some();
     }
 }
 
@@ -399,55 +69,28 @@ static void soil_memory(void) {
     wait_for_queue();
 }
 
-static void create_pipelines(void) {
-    add_words = COMPUTE(WGSL(
-        @group(0) @binding(0) var<storage, read_write> to: array<u32>;
-        @group(0) @binding(1) var<storage> source: array<u32>;
-        @compute @workgroup_size(1) fn main(@builtin(workgroup_id) id: vec3u) { to[id.x] = source[id.x] + 1; }
-    ));
-    load_texels = COMPUTE(WGSL(
-        @group(0) @binding(0) var<storage, read_write> words: array<u32>;
-        @group(0) @binding(1) var image: texture_2d<f32>;
-        @compute @workgroup_size(1) fn main(@builtin(workgroup_id) id: vec3u) {
-            words[id.y * 8 + id.x] = pack4x8unorm(textureLoad(image, id.xy, 0));
-        }
-    ));
-    store_texels = COMPUTE(WGSL(
-        @group(0) @binding(0) var<storage> words: array<u32>;
-        @group(0) @binding(1) var image: texture_storage_2d<rgba8unorm, write>;
-        @compute @workgroup_size(1) fn main(@builtin(workgroup_id) id: vec3u) {
-            textureStore(image, id.xy, unpack4x8unorm(words[id.y * 8 + id.x]));
-        }
-    ));
-    copy_texel = RENDER(COVER_WGSL WGSL(
-        @group(0) @binding(0) var image: texture_2d<f32>;
-        @fragment fn main() -> @location(0) vec4f { return textureLoad(image, vec2(0), 0); }
-    ));
-}
-
 static void run_seed(unsigned seed) {
     in_case("seed %u", seed);
     seed_random(seed, 0);
     soil_memory();
     for (Kind kind = 0; kind < KINDS; kind++) {
-        for (size_t i = 0; i < COUNT(*resources); i++) resources[kind][i] = create(kind);
+        for (size_t i = 0; i < OF_EACH_KIND; i++) resources[kind][i] = create_any(kind);
     }
     for (uint32_t count = between(1, STEPS); count--;) step();
     submit_some(ENCODERS);
     for (Kind kind = 0; kind < KINDS; kind++) {
-        for (size_t i = 0; i < COUNT(*resources); i++) compare(resources[kind][i]);
+        for (size_t i = 0; i < OF_EACH_KIND; i++) compare(resources[kind][i]);
     }
 }
 
 // A new device now and then, so that what the harness holds is let go.
 SCALED_TEST(matches_the_model, 40, 4000, .bare = true) {
     for (unsigned seed = 0; seed < count; seed++) {
-        if (seed % 40 == 0) {
+        if (seed % SEEDS_PER_DEVICE == 0) {
             release_owned();
             open_fixture(&(Test){.features = {WGPUFeatureName_Depth32FloatStencil8}});
             create_pipelines();
         }
         run_seed(seed);
     }
-    device_lost = (Outcome){0};
 }

@@ -20,6 +20,13 @@ __attribute__((constructor)) static void watch(void) {
     watch_library_at(wgpuGetProcAddress(STR("wgpuCreateInstance")));
 }
 
+// A census that counted nothing would be flat too.
+TEST(the_census_sees_a_leak) {
+    Census before = take_census();
+    for (int i = 0; i < 1000; i++) make_storage(4);
+    CHECK(!is_flat(before, take_census()));
+}
+
 typedef struct {
     WGPURenderPipeline pipeline;
     WGPUBindGroupLayout layout;
@@ -39,14 +46,16 @@ static void frame(const Scene *scene, unsigned index) {
     WGPUTextureView view = view_of(scene->target);
     WGPURenderPassColorAttachment color = color_attachment(view);
     WGPURenderPassEncoder pass = begin_pass(encoder, &color, NULL);
-    wgpuRenderPassEncoderSetPipeline(pass, scene->pipeline);
     wgpuRenderPassEncoderSetBindGroup(pass, 0, group, 0, NULL);
-    wgpuRenderPassEncoderDraw(pass, 3, 1, 0, 0);
+    draw_cover(pass, scene->pipeline);
     wgpuRenderPassEncoderEnd(pass);
     WGPUCommandBuffer commands = finish(encoder);
     wgpuQueueSubmit(queue, 1, &commands);
     if (index % 2) wgpuBufferDestroy(step);
-    release_now(commands), release_now(pass), release_now(view), release_now(encoder);
+    release_now(commands);
+    release_now(pass);
+    release_now(view);
+    release_now(encoder);
     wgpuBindGroupRelease(group);
     wgpuBufferRelease(step);
 }
@@ -56,7 +65,7 @@ static void count_done(WGPUQueueWorkDoneStatus status, WGPUStringView message, v
     *(unsigned *)done += status == WGPUQueueWorkDoneStatus_Success;
 }
 
-// The smallest of each figure, since what is in flight comes and goes.
+// Keeps the census with the fewest bytes, since what is in flight comes and goes.
 static void keep_least(Census *least, Census now) {
     if (!least->threads || now.bytes < least->bytes) *least = now;
 }
@@ -81,6 +90,7 @@ static void run_frames(unsigned count, bool polling) {
             polling ? wgpuInstanceProcessEvents(instance) : wgpuQueueSubmit(queue, 0, NULL);
             if (done + 3 <= index) usleep(50);
         }
+        // Twenty samples once the pools have filled, and twenty at the end.
         unsigned tenth = index / (count / 10);
         if (index % (count / 200) == 0 && (tenth == 2 || tenth == 9))
             keep_least(tenth == 2 ? &early : &late, take_census());
@@ -91,11 +101,11 @@ static void run_frames(unsigned count, bool polling) {
     check_flat(early, late);
 }
 
-SCALED_TEST(frames_with_polling, 4000, 1000000, .bare = false) { run_frames(count, true); }
-SCALED_TEST(frames_without_polling, 4000, 1000000, .bare = false) { run_frames(count, false); }
+SCALED_TEST(frames_with_polling, 4000, 1000000) { run_frames(count, true); }
+SCALED_TEST(frames_without_polling, 4000, 1000000) { run_frames(count, false); }
 
 // The fixture's adapter keeps the driver loaded.
-SCALED_TEST(devices_in_turn, 20, 1000, .bare = false) {
+SCALED_TEST(devices_in_turn, 20, 1000) {
     Census start = take_census(), early = {0};
     for (unsigned round = 1; round <= count; round++) {
         Record record = run_program(FINISH);

@@ -6,8 +6,8 @@ set -euo pipefail
 root=$(realpath "$(dirname "$0")/../..")
 target=$(rustc --print host-tuple)
 folder=${CARGO_TARGET_DIR:-$root/target/tsan}
-RUSTC_BOOTSTRAP=1 RUSTFLAGS=-Zsanitizer=thread cargo rustc --manifest-path "$root/Cargo.toml" --lib --crate-type cdylib \
-  -Zbuild-std --target "$target" --target-dir "$folder"
+RUSTC_BOOTSTRAP=1 RUSTFLAGS=-Zsanitizer=thread cargo rustc --manifest-path "$root/Cargo.toml" --lib \
+  --crate-type cdylib -Zbuild-std --target "$target" --target-dir "$folder"
 
 # GCC's runtime lacks three entry points that LLVM calls, but watches the C functions that they stand for.
 gcc -shared -fPIC -fno-builtin -x c -o "$folder/bridge.so" - <<'END'

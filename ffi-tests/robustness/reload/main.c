@@ -1,7 +1,6 @@
 // Usage: reload PLUGIN COUNT
 // Loads a plugin that uses the library, runs it and unloads it, over and over. This program does not link the library.
 #include <dlfcn.h>
-#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 

@@ -54,7 +54,6 @@ static void fill(Slot *slot, bool succeeded, void *object, WGPUStringView messag
 
 static void count_error(WGPUErrorType type, WGPUStringView message) {
     record.out_of_memory += type == WGPUErrorType_OutOfMemory;
-    record.validation += type == WGPUErrorType_Validation;
     record.internal += type == WGPUErrorType_Internal;
     note(message);
 }
@@ -69,7 +68,6 @@ static void on_device(WGPURequestDeviceStatus status, WGPUDevice opened, WGPUStr
 
 static void on_pipeline(WGPUCreatePipelineAsyncStatus status, WGPUComputePipeline made, WGPUStringView text, USERDATA) {
     record.internal += status == WGPUCreatePipelineAsyncStatus_InternalError;
-    record.validation += status == WGPUCreatePipelineAsyncStatus_ValidationError;
     fill(slot, status == WGPUCreatePipelineAsyncStatus_Success, made, text);
 }
 
@@ -253,9 +251,8 @@ static void run_frame(Ending ending) {
         return;
     }
     uint32_t words[4];
-    record.read =
-        wait_for(mapping)->succeeded && wgpuBufferReadMappedRange(results, 0, words, 16) == WGPUStatus_Success;
-    record.right = record.read && words[0] == 0xffff00ff && words[1] == 0 && words[2] == 0;
+    bool read = wait_for(mapping)->succeeded && wgpuBufferReadMappedRange(results, 0, words, 16) == WGPUStatus_Success;
+    record.right = read && words[0] == 0xffff00ff && words[1] == 0 && words[2] == 0;
     wgpuInstanceProcessEvents(instance);
 }
 

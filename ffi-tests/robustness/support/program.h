@@ -8,11 +8,11 @@
 typedef struct {
     // Futures that were started, and those whose callback ran exactly once by the end.
     unsigned futures, completed_once;
-    // Errors by type, from scopes, the uncaptured-error callback and asynchronous pipelines.
-    unsigned out_of_memory, validation, internal;
+    // Errors that tell of a fault, from scopes, the uncaptured-error callback and asynchronous pipelines.
+    unsigned out_of_memory, internal;
     bool no_device, lost, panicked;
     // Whether the results could be mapped, and were then as they should be.
-    bool read, right;
+    bool right;
     char first_message[512];
 } Record;
 
