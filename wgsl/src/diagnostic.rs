@@ -89,6 +89,10 @@ impl Diagnostic {
         })
     }
 
+    pub(crate) fn declared_twice(name: &str, span: Span, first: Span) -> Box<Self> {
+        error!(span, "`{name}` is declared twice").note(first, "first declared here")
+    }
+
     pub(crate) fn note(mut self: Box<Self>, span: Span, message: impl Into<String>) -> Box<Self> {
         self.notes.push(Note { message: message.into(), span });
         self

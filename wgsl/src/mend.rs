@@ -143,7 +143,7 @@ impl Mender {
         Some(self.in_buffer(ty)).filter(|&twin| twin != ty)
     }
 
-    /// Returns whether the instruction has been dealt with, or is to be kept as it is.
+    /// Writes what replaces an instruction. Returns false if it is to be kept as it is.
     fn rewrite(&mut self, op: Op, operands: &[u32]) -> bool {
         match (op, operands) {
             (Op::Decorate, &[ty, decoration, ..]) | (Op::MemberDecorate, &[ty, _, decoration, ..])

@@ -54,7 +54,7 @@ pub struct Options {
     pub extensions: Extensions,
     /// Turns into warnings the mistakes that wgpu-native lets through: operators mixed without parentheses, integer
     /// varyings that are not flat, constants that `bitcast` makes infinite or NaN, a missing `enable` for an
-    /// extension that is allowed, and uniformity findings.
+    /// extension that is allowed, arrays in immediate data, and uniformity findings.
     pub lenient: bool,
     /// Leaves out the count that makes every loop finite, and so trusts that the shader's loops end.
     pub endless_loops: bool,

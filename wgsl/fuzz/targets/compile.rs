@@ -4,7 +4,8 @@
 use daybreak_wgsl::{Extensions, Options, compile};
 
 libfuzzer_sys::fuzz_target!(|source: &str| {
-    let options = Options { extensions: Extensions::all(), lenient: source.len().is_multiple_of(2), endless_loops: false };
+    let lenient = source.len().is_multiple_of(2);
+    let options = Options { extensions: Extensions::all(), lenient, endless_loops: false };
     let (program, diagnostics) = compile(source, &options);
     for finding in &diagnostics {
         assert!(finding.render("fuzz", source).contains("-->"));

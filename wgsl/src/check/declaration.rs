@@ -8,7 +8,7 @@ use crate::diagnostic::{Result, bail, error};
 use crate::ir::{self, Phase};
 use crate::syntax::ast::{Attribute, AttributeKind, Declaration, DeclarationKind, Expression, Field, Variable};
 use crate::types::{Access, Member, Pointer, Space, Traits, Type};
-use crate::{Span, limits};
+use crate::{Diagnostic, Span, limits};
 
 impl Checker<'_> {
     pub(super) fn declaration(&mut self, declaration: &Declaration) -> Result<()> {
@@ -180,8 +180,8 @@ impl Checker<'_> {
         let Type::Struct(id) = ty else { unreachable!() };
         for (index, Field { name, .. }) in (0..).zip(fields) {
             if let Some(first) = self.members.insert((id, name.symbol), index) {
-                let error = error!(name.span, "`{}` is declared twice", self.text(name.span));
-                return Err(error.note(fields[first as usize].name.span, "first declared here"));
+                let first = fields[first as usize].name.span;
+                return Err(Diagnostic::declared_twice(self.text(name.span), name.span, first));
             }
         }
         Ok(ty)

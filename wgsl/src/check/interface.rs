@@ -27,7 +27,9 @@ const BUILTIN_VALUES: &[BuiltinValue] = {
     use BuiltIn::*;
     use ShaderStage::{Compute as C, Fragment as F, Vertex as V};
     type Stages = &'static [ShaderStage];
-    const fn row(name: &'static str, io: Io, ty: Type, input_of: Stages, output_of: Stages, extension: Extensions) -> BuiltinValue {
+    const fn row(
+        name: &'static str, io: Io, ty: Type, input_of: Stages, output_of: Stages, extension: Extensions,
+    ) -> BuiltinValue {
         BuiltinValue { name, io, ty, input_of, output_of, extension }
     }
     let (none, subgroups, id) = (Extensions::empty(), Extensions::SUBGROUPS, Type::Vector(3, Scalar::U32));
@@ -293,7 +295,7 @@ impl Checker<'_> {
                 _ => global.memory.space == Space::Storage && global.memory.access != Access::Read,
             };
             let shared = global.memory.space == Space::Workgroup;
-            let read_only = stage == ShaderStage::Vertex && !self.allowed.contains(crate::Extensions::VERTEX_WRITES);
+            let read_only = stage == ShaderStage::Vertex && !self.allowed.contains(Extensions::VERTEX_WRITES);
             if writable && read_only || shared && stage != ShaderStage::Compute {
                 return forbidden(global.name);
             }

@@ -1,5 +1,6 @@
 //! Puts each declaration at module scope after the ones that it uses.
 
+use crate::Diagnostic;
 use crate::diagnostic::{Result, error};
 use crate::syntax::ast::{Declaration, Module, Step};
 
@@ -15,8 +16,7 @@ pub fn sort<'a>(module: &'a Module) -> Result<Vec<&'a Declaration>> {
     let mut declared = vec![None; module.spellings.len()];
     for (index, name) in declarations.iter().enumerate().filter_map(|(index, d)| Some((index, d.name?))) {
         if let Some((_, first)) = declared[name.symbol.0 as usize].replace((index, name.span)) {
-            let text = module.spellings[name.symbol.0 as usize];
-            return Err(error!(name.span, "`{text}` is declared twice").note(first, "first declared here"));
+            return Err(Diagnostic::declared_twice(module.spellings[name.symbol.0 as usize], name.span, first));
         }
     }
 

@@ -55,7 +55,7 @@ pub fn wrap(scalar: Scalar, value: i64) -> i64 {
 }
 
 /// The result of integer arithmetic: concrete types wrap, and the abstract one must not.
-pub fn integer(scalar: Scalar, exact: i128) -> Result<Value> {
+fn integer(scalar: Scalar, exact: i128) -> Result<Value> {
     if scalar.is_abstract() && i64::try_from(exact).is_err() {
         return Err(format!("{exact} cannot be represented as {scalar}"));
     }

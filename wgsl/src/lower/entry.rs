@@ -43,8 +43,8 @@ impl Lowering<'_> {
         workgroup_size: [u32; 3],
     ) -> Result<naga::Function> {
         let function = &self.program.module.functions[id as usize];
-        // naga's `Kill` ends an invocation, so it is put off until the end where the neighbours may still need this one,
-        // and where SPIR-V does not allow it.
+        // naga's `Kill` ends an invocation, so it is put off until the end where the neighbours may still need this
+        // one, and where SPIR-V does not allow it.
         let effects = &function.effects;
         let has_neighbours = effects.derivative.or(effects.subgroup).is_some();
         if effects.discard.is_some() && has_neighbours || effects.discards_while_continuing {

@@ -1,8 +1,8 @@
 //! Proves that barriers, derivatives and subgroup operations are reached by all the invocations that they involve.
 //!
-//! Each function becomes a [`graph`] whose nodes are values and points of control flow, with an edge to whatever each
-//! depends on. Something that must be uniform may not have a path to something that is not. What a function asks of
-//! its callers, and what its results depend on, is kept in a summary that calls use.
+//! Each function becomes a [`graph`] whose vertices are values and points of control flow, with an edge to whatever
+//! each depends on. Something that must be uniform may not have a path to something that is not. What a function asks
+//! of its callers, and what its results depend on, is kept in a summary that calls use.
 
 mod graph;
 mod variables;

@@ -109,7 +109,10 @@ fn discard_waits_where_derivatives_follow() {
     let kills_at_end = |last: &str| {
         let source = format!("@fragment fn main(@location(0) x: f32) {{ if x < 0 {{ discard; }} _ = {last}; }}");
         let module = accept(&source).lower("main", NO_CONSTANTS).unwrap().module;
-        let kills = |statement: &Statement| matches!(statement, Statement::If { accept, .. } if matches!(accept[..], [Statement::Kill]));
+        let kills = |statement: &Statement| match statement {
+            Statement::If { accept, .. } => matches!(accept[..], [Statement::Kill]),
+            _ => false,
+        };
         module.entry_points[0].function.body.iter().any(kills)
     };
     assert!(kills_at_end("dpdx(x)") && !kills_at_end("x"));

@@ -94,7 +94,8 @@ fn constants_and_overrides_agree_with_rust() {
         let size = |keyword: &str| {
             let declarations = names.map(|(name, value)| format!("{keyword} {name} = {value}u;")).concat();
             let source = format!(
-                "{declarations} {keyword} v = {expression}; @compute @workgroup_size((v >> 16) + 1, (v & 0xffff) + 1) fn main() {{}}"
+                "{declarations} {keyword} v = {expression};
+                @compute @workgroup_size((v >> 16) + 1, (v & 0xffff) + 1) fn main() {{}}"
             );
             let [high, low, _] = compile(&source, &OPTIONS).0?.lower("main", NO_CONSTANTS).ok()?.workgroup_size;
             Some((high - 1) << 16 | (low - 1))

@@ -1,8 +1,8 @@
 //! The names declared in the function being parsed.
 
-use crate::Span;
-use crate::diagnostic::{Result, error};
+use crate::diagnostic::Result;
 use crate::syntax::ast::{LocalId, Name, Symbol};
+use crate::{Diagnostic, Span};
 
 #[derive(Clone, Copy)]
 struct Binding {
@@ -45,7 +45,7 @@ impl Scopes {
         let binding = Binding { local: self.next, depth, span: name.span };
         let previous = self.visible[name.symbol.0 as usize].replace(binding);
         if let Some(previous) = previous.filter(|previous| previous.depth == depth) {
-            return Err(error!(name.span, "`{text}` is declared twice").note(previous.span, "first declared here"));
+            return Err(Diagnostic::declared_twice(text, name.span, previous.span));
         }
         self.hidden.push((name.symbol, previous));
         self.next += 1;
