@@ -36,6 +36,8 @@ add_test(NAME checks/exports
 
 add_library(call-recorder MODULE checks/call_recorder.c)
 get_property(records DIRECTORY PROPERTY call_records)
+# That entry calls every function with a null handle, which alone would satisfy the check.
+list(REMOVE_ITEM records "${generated}/validation-nulls.calls")
 add_test(NAME checks/calls COMMAND "${checks}/functions.sh" "${generated}/functions.txt" called ${records})
 set_tests_properties(checks/calls PROPERTIES FIXTURES_REQUIRED calls)
 

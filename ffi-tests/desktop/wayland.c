@@ -46,7 +46,8 @@ void start_wayland(uint32_t width, uint32_t height) {
     write_settings("weston.ini");
     // --debug allows screenshots.
     stop_at_exit(START(NULL, "weston", "--backend=headless-backend.so", "--use-pixman", "--socket=wayland-test",
-                       "--log=weston.log", "--debug", formatted("--width=%u", width), formatted("--height=%u", height)));
+                       "--log=weston.log", "--debug", formatted("--width=%u", width),
+                       formatted("--height=%u", height)));
     EVENTUALLY((display = wl_display_connect(NULL)));
 }
 

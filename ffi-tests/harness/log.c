@@ -20,7 +20,7 @@ void expect_log(Place place, const char *rule) {
     log_text[fread(log_text, 1, sizeof log_text - 1, log_file)] = '\0';
     fclose(log_file);
     if (rule) {
-        check_contains(place, log_text, rule);
+        check_contains(place, log_text, formatted("%s:", rule));
     } else if (*log_text) {
         fail_at(place, "unexpected log: %s", log_text);
     }

@@ -120,4 +120,5 @@ TEST(a_pending_map_keeps_its_buffer) {
     release_now(buffer);
     wait_for(future);
     CHECK_EQ(mapped.calls, 1);
+    CHECK_EQ(mapped.status, WGPUMapAsyncStatus_Success);
 }
