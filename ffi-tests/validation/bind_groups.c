@@ -1,4 +1,5 @@
-#include "common.h"
+#include "shorthand.h"
+#include "verdict.h"
 
 #define BIND_VIEW(verdict, layout, ...) EXPECT(verdict, GROUP(layout, {.textureView = __VA_ARGS__}))
 #define BIND_BUFFER(verdict, layout, ...) EXPECT(verdict, GROUP(layout, {.buffer = __VA_ARGS__}))

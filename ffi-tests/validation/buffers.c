@@ -1,4 +1,5 @@
-#include "common.h"
+#include "shorthand.h"
+#include "verdict.h"
 
 #define READ WGPUMapMode_Read
 #define WRITE WGPUMapMode_Write

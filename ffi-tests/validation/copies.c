@@ -1,4 +1,5 @@
-#include "common.h"
+#include "shorthand.h"
+#include "verdict.h"
 
 #define NONE WGPU_COPY_STRIDE_UNDEFINED
 #define COPYABLE RENDERABLE | TEXTURE_USE(CopySrc) | TEXTURE_USE(CopyDst)

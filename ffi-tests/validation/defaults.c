@@ -1,5 +1,5 @@
 // Defaults for Undefined that show only in results. Those that decide a verdict stand with their rules.
-#include "common.h"
+#include "shorthand.h"
 
 static WGPUTexture drawn(WGPURenderPipeline pipeline, WGPUBindGroup group) {
     WGPUTexture target = make_target(1, 1);

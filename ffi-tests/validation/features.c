@@ -1,5 +1,6 @@
 // What needs a feature is a device error without it, where JavaScript would throw before the call.
-#include "common.h"
+#include "shorthand.h"
+#include "verdict.h"
 
 // Runs the statements without the feature, and then with it.
 #define WITH_AND_WITHOUT(feature, rule, ...)                \

@@ -1,4 +1,5 @@
-#include "common.h"
+#include "shorthand.h"
+#include "verdict.h"
 
 typedef WGPUBindGroupLayoutEntry Entry;
 

@@ -46,8 +46,7 @@ TEST(a_command_gives_its_call_and_all_that_encloses_it) {
     DRAWING(SetVertexBuffer, 0, labelled_buffer(STR("leaves"), 4), 0, 4);
     EXPECT("vertex-buffer/usage", submit_pass());
     CHECK_MENTIONS("\"leaves\"", "Uniform", "Vertex", "wgpuRenderPassEncoderSetVertexBuffer", "\"trees\"",
-                   "\"shadows\"",
-                   "\"world\"", "\"frame\"");
+                   "\"shadows\"", "\"world\"", "\"frame\"");
 }
 
 TEST(a_late_size_gives_both_sizes) {

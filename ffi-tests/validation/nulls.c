@@ -43,7 +43,7 @@ static void note_call(const char *name) {
     VOID(Type##DrawIndirect, NULL, NULL, 0) VOID(Type##DrawIndexedIndirect, NULL, NULL, 0)        \
     VOID(Type##SetIndexBuffer, NULL, NULL, WGPUIndexFormat_Uint16, 0, 0)                          \
     VOID(Type##SetVertexBuffer, NULL, 0, NULL, 0, 0)
-#define PASS_QUERIES(Type)                                                                          \
+#define PASS_QUERIES(Type)                                                                            \
     VOID(Type##WriteTimestamp, NULL, NULL, 0) VOID(Type##BeginPipelineStatisticsQuery, NULL, NULL, 0) \
     VOID(Type##EndPipelineStatisticsQuery, NULL)
 #define LISTS(Kind)                                          \
@@ -109,8 +109,7 @@ static void call_object_functions(Outcome *outcome) {
 
     LABELLED(BindGroup) LABELLED(BindGroupLayout) LABELLED(Buffer) LABELLED(CommandBuffer) LABELLED(ComputePipeline)
     LABELLED(PipelineLayout) LABELLED(QuerySet) LABELLED(RenderBundle) LABELLED(RenderPipeline) LABELLED(Sampler)
-    LABELLED(ShaderModule) LABELLED(Texture) LABELLED(TextureView)
-    LABELLED(ExternalTexture)
+    LABELLED(ShaderModule) LABELLED(Texture) LABELLED(TextureView) LABELLED(ExternalTexture)
     HANDLE_TYPES(COUNTED)
 }
 

@@ -1,7 +1,8 @@
 // Runs one case in several kinds of encoder, and submits each. The statements record into `pass`.
 #pragma once
 
-#include "common.h"
+#include "shorthand.h"
+#include "verdict.h"
 
 // One of the three is set.
 typedef struct {

@@ -65,6 +65,11 @@ TEST(sampled_texture_types) {
     TEXTURE_VAR("pipeline/binding-type", "texture_2d<f32>", IMAGE(ReadOnly, R32Float));
 }
 
+TEST(a_depth_entry_serves_only_a_depth_variable) {
+    TEXTURE_VAR(OK, "texture_depth_2d", SAMPLED(Depth));
+    TEXTURE_VAR("pipeline/binding-type", "texture_2d<f32>", SAMPLED(Depth));
+}
+
 TEST(a_depth_entry_serves_no_1d_or_3d_variable) {
     TEXTURE_VAR(OK, "texture_depth_cube", SAMPLED(Depth), .texture.viewDimension = VIEW_AS(Cube));
     TEXTURE_VAR("pipeline/binding-type", "texture_1d<f32>", SAMPLED(Depth), .texture.viewDimension = VIEW_AS(1D));
@@ -240,9 +245,4 @@ TEST(an_automatic_layout_serves_its_own_pipeline_alone) {
     EXPECT(OK, PIPELINE_LAYOUT(LAYOUT_OF(given.compute, 0), LAYOUT_OF(given.render, 0)));
     EXPECT("layout/exclusive", PIPELINE_LAYOUT(LAYOUT_OF(automatic.compute, 0)));
     EXPECT("layout/exclusive", PIPELINE_LAYOUT(NULL, LAYOUT_OF(automatic.render, 0)));
-}
-
-TEST(a_depth_entry_serves_only_a_depth_variable) {
-    TEXTURE_VAR(OK, "texture_depth_2d", .texture.sampleType = WGPUTextureSampleType_Depth);
-    TEXTURE_VAR("pipeline/binding-type", "texture_2d<f32>", .texture.sampleType = WGPUTextureSampleType_Depth);
 }

@@ -1,4 +1,5 @@
-#include "common.h"
+#include "shorthand.h"
+#include "verdict.h"
 
 #define PIPELINE(verdict, ...) EXPECT_RENDER(verdict, RENDER_OF(__VA_ARGS__))
 #define STATE(verdict, ...) PIPELINE(verdict, IDLE_WGSL, __VA_ARGS__)

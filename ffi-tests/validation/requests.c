@@ -1,7 +1,8 @@
 // Asking for instances, adapters and devices, and waiting for futures.
 #include <stdlib.h>
 
-#include "common.h"
+#include "shorthand.h"
+#include "verdict.h"
 
 static WGPUInstance instance_with(size_t timed, size_t wait_count) {
     return OWN(wgpuCreateInstance(&(WGPUInstanceDescriptor){

@@ -1,7 +1,8 @@
 #include <string.h>
 #include <webgpu/daybreak.h>
 
-#include "common.h"
+#include "shorthand.h"
+#include "verdict.h"
 
 // Null if the module has none.
 static const WGPUCompilationMessage *first_error(WGPUShaderModule module) {
@@ -126,7 +127,7 @@ static const char *const SOURCE_MAP =
 
 TEST(a_source_map_leads_to_the_original) {
     WGPUShaderModule module;
-    EXPECT_RULE("shader/wgsl", module = with_source_map("const a = 1;\nconst b = oops;", SOURCE_MAP));
+    EXPECT("shader/wgsl", module = with_source_map("const a = 1;\nconst b = oops;", SOURCE_MAP));
     CHECK_CONTAINS(last_error(), "b:  typo");
     CHECK_CONTAINS(text_of(first_error(module)->message), "glow.fx:3:5");
     CHECK_EQ(first_error(module)->lineNum, 2);
@@ -134,7 +135,7 @@ TEST(a_source_map_leads_to_the_original) {
 
 TEST(a_bad_source_map_is_a_warning) {
     WGPUShaderModule module;
-    EXPECT_OK(module = with_source_map("const a = 1;", "not a map"));
+    EXPECT(OK, module = with_source_map("const a = 1;", "not a map"));
     Outcome info = compilation_info(module);
     CHECK_EQ(info.diagnostic_count, 1);
     CHECK_EQ(info.diagnostics[0].type, WGPUCompilationMessageType_Warning);

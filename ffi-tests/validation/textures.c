@@ -1,5 +1,6 @@
 // Textures, views and samplers.
-#include "common.h"
+#include "shorthand.h"
+#include "verdict.h"
 
 #define CREATE(verdict, ...) EXPECT(verdict, TEXTURE(__VA_ARGS__))
 #define CREATE_VIEW(verdict, ...) EXPECT(verdict, VIEW(__VA_ARGS__))

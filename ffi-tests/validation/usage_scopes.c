@@ -78,17 +78,9 @@ TEST(written_ranges_do_not_overlap) {
 }
 
 TEST(write_only_and_read_write_storage_do_not_share_a_subresource) {
-    WGPUTextureFormat format = WGPUTextureFormat_R32Uint;
-    WGPUTextureView view = view_of(TEXTURE(.format = format, .usage = WGPUTextureUsage_StorageBinding));
-    WGPUBindGroup groups[2];
-    for (size_t i = 0; i < COUNT(groups); i++) {
-        WGPUStorageTextureAccess access = i ? WGPUStorageTextureAccess_ReadWrite : WGPUStorageTextureAccess_WriteOnly;
-        WGPUBindGroupLayout layout = GROUP_LAYOUT({.storageTexture = {.access = access, .format = format}});
-        groups[i] = GROUP(layout, {.textureView = view});
-    }
-    for (size_t i = 0; i < COUNT(groups); i++) {
-        ENCODE(i ? "usage-scope/texture" : OK, WGPURenderPassEncoder both = begin_render(encoder, make_target(1, 1));
-               wgpuRenderPassEncoderSetBindGroup(both, 0, groups[0], 0, NULL);
-               wgpuRenderPassEncoderSetBindGroup(both, 1, groups[i], 0, NULL); wgpuRenderPassEncoderEnd(both));
-    }
+    WGPUTextureView view = NEW_VIEW(.format = FORMAT(R32Uint), .usage = TEXTURE_USE(StorageBinding));
+    WGPUBindGroup write_only = GROUP(GROUP_LAYOUT({IMAGE(WriteOnly, R32Uint)}), {.textureView = view});
+    WGPUBindGroup read_write = GROUP(GROUP_LAYOUT({IMAGE(ReadWrite, R32Uint)}), {.textureView = view});
+    IN_DRAWING(OK, set_group(0, write_only); set_group(1, write_only));
+    IN_DRAWING("usage-scope/texture", set_group(0, write_only); set_group(1, read_write));
 }
