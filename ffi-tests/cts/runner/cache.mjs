@@ -9,9 +9,18 @@ import { Child } from './child.mjs';
 /** Listing a whole area imports hundreds of files without a word. */
 const LISTING_TIMEOUT_MS = 30 * 60 * 1000;
 
+/** What the generator reads, and the generator itself. */
+const API_SOURCES = ['src/abi', 'src/ffi/exports', 'bindings/generator/src'];
+
 export const digest = (...parts) => createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 12);
 
 const modified = (file) => fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+/** A folder is listed too, since its own time tells of a file that was removed. */
+const withContents = (folder) => [
+  folder,
+  ...fs.readdirSync(folder, { recursive: true }).map((name) => path.join(folder, name)),
+];
 
 /** Runs may overlap, so a file appears whole or not at all. */
 function store(file, text) {
@@ -23,8 +32,8 @@ function store(file, text) {
 /** The path of an API description that is as new as the sources of the project at `root`. */
 export function apiDescription(root, cache) {
   const file = path.join(cache, 'api.json');
-  const abi = path.join(root, 'src/abi');
-  const newest = Math.max(...fs.readdirSync(abi, { recursive: true }).map((name) => modified(path.join(abi, name))));
+  const sources = API_SOURCES.flatMap((folder) => withContents(path.join(root, folder)));
+  const newest = Math.max(...sources.map(modified));
   if (modified(file) <= newest) {
     const options = { cwd: root, maxBuffer: Infinity, stdio: ['ignore', 'pipe', 'inherit'] };
     store(file, execFileSync('cargo', ['run', '-q', '-p', 'daybreak-generator', '--', '--json'], options));

@@ -7,10 +7,8 @@ export function parseExpectations(text) {
   const entries = [];
   let reason = '';
   let inPatterns = false;
-  for (const [index, line] of text
-    .split('\n')
-    .map((line) => line.trim())
-    .entries()) {
+  const lines = text.split('\n').map((line) => line.trim());
+  for (const [index, line] of lines.entries()) {
     const isPattern = line !== '' && !line.startsWith('#');
     if (line === '' || (inPatterns && !isPattern)) reason = '';
     inPatterns = isPattern;

@@ -17,7 +17,8 @@ export class Progress {
   constructor(total, stream) {
     const started = performance.now();
     const show = () => {
-      const text = `${this.#done} of ${total} cases, ${this.#failed} failed, ${Math.round((performance.now() - started) / 1000)} s`;
+      const seconds = Math.round((performance.now() - started) / 1000);
+      const text = `${this.#done} of ${total} cases, ${this.#failed} failed, ${seconds} s`;
       stream.write(stream.isTTY ? `\r\x1b[K${text}` : `${text}\n`);
     };
     this.#stream = stream;

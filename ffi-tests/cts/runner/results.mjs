@@ -1,4 +1,4 @@
-// The results file: one JSON object a line, `{ query, status, ms, message }`. A case's last line is the one that counts.
+// The results file: one JSON object a line, `{ query, status, ms, message }`. A case's last line counts.
 
 import fs from 'node:fs';
 import path from 'node:path';

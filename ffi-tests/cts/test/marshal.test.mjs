@@ -59,28 +59,18 @@ const words = (address, count) => [...koffi.decode(BigInt(address), 'uint32_t', 
 const pointerAt = (address) => koffi.decode.uint64(BigInt(address));
 
 test("absent members take C's defaults, at C's offsets", () => {
-  assert.deepEqual(words(lower({}), 20), [
-    0,
-    0,
-    0,
-    0,
-    ONES,
-    ONES,
-    ONES,
-    0,
-    ONES,
-    ONES,
-    0,
-    0,
-    2,
-    ONES,
-    0,
-    0,
-    0,
-    0,
-    0,
-    0,
-  ]);
+  const expected = {
+    nextInChain: [0, 0],
+    label: [0, 0, ONES, ONES],
+    maskAndPadding: [ONES, 0],
+    size: [ONES, ONES],
+    thing: [0, 0],
+    first: [2, ONES],
+    second: [0, 0],
+    partCount: [0, 0],
+    parts: [0, 0],
+  };
+  assert.deepEqual(words(lower({}), 20), Object.values(expected).flat());
 });
 
 test('members are converted, and a present struct takes its own defaults', () => {
