@@ -78,7 +78,13 @@ add_control(a-fuzzed-leak-fails "seed 4: a leak" ${on_null} $<TARGET_FILE:fuzz> 
 add_control(a-lost-future-fails "seed 4: a callback never ran"
             ${on_null} $<TARGET_FILE:fuzz> --cases 4 --sabotage future)
 
-add_test(NAME robustness/regressions COMMAND "${under_layer}" $<TARGET_FILE:test-robustness> regressions/)
+# A file with no short form runs whole, so that a new one cannot be left without an entry.
+file(GLOB whole RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS *.c)
+list(REMOVE_ITEM whole model.c soak.c threads.c)
+foreach(source IN LISTS whole)
+  cmake_path(GET source STEM stem)
+  add_test(NAME robustness/${stem} COMMAND "${under_layer}" $<TARGET_FILE:test-robustness> robustness/${stem}/)
+endforeach()
 add_test(NAME robustness/model COMMAND "${under_layer}" $<TARGET_FILE:test-robustness> model/short_)
 add_test(NAME robustness/threads COMMAND "${under_layer}" $<TARGET_FILE:test-threads> short_)
 # The layer's own memory and files would hide what these measure.
