@@ -2,17 +2,17 @@
 
 mod foreign;
 mod interface;
-mod limits;
 mod message;
-mod reflect;
 mod wgsl;
+
+use std::sync::Arc;
+
+use naga::valid::ModuleInfo;
 
 pub use daybreak_wgsl::Scalar;
 pub use daybreak_wgsl::reflect::Varyings;
 pub use interface::*;
 pub use message::{Message, Position};
-use naga::valid::ModuleInfo;
-use std::sync::Arc;
 pub use wgsl::LANGUAGE_FEATURES;
 
 use crate::abi::ShaderStage;
@@ -111,6 +111,15 @@ impl Compiler {
             Ok(Compilation { result, messages: parsed.messages, notices: parsed.notices })
         })
     }
+}
+
+/// Compiles a shader of the library's own, which has one entry point, and runs `build` on a large stack.
+pub fn with_own_stage<T: Send>(wgsl: &str, build: impl FnOnce(&Stage) -> Result<T> + Send) -> Result<T> {
+    on_large_stack(|| {
+        let compilation = Compiler::default().compile(Source::Wgsl(wgsl), Settings::default())?;
+        let module = compilation.result.as_ref().map_err(Clone::clone)?;
+        build(&*module.specialize(&module.interface.entry_points[0], &[])?)
+    })
 }
 
 fn parse(source: Source, settings: Settings) -> Parsed {

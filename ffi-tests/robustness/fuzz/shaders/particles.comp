@@ -1,6 +1,18 @@
 #version 450
 layout(local_size_x = 4, local_size_y = 2) in;
 
+#define ROUNDS 3
+#define PULL(weight, from) (dot(weight.xyz, from) / \
+                            max(length(from), 0.5))
+#define JOIN(a, b) a##b
+#if defined(ROUNDS) && ROUNDS > 2
+const float scales[2] = {1.0, 0.5};
+#elif !defined HALF
+#error too few rounds
+#else
+#undef PULL
+#endif
+
 struct Particle {
     vec3 position;
     float mass;
@@ -14,9 +26,9 @@ shared float masses[8];
 
 float pull(vec3 from, inout int hits) {
     float total = 0.0;
-    for (int i = 0; i < 3; i++) {
+    for (int i = 0; i < ROUNDS; i++) {
         if (weights[i].w < 0.0) continue;
-        total += dot(weights[i].xyz, from) / max(length(from), 0.5);
+        total += PULL(JOIN(weight, s)[i], from) * scales[i & 1];
         hits++;
     }
     return total;

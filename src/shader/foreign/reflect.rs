@@ -7,8 +7,8 @@ use naga::{
     AddressSpace, BuiltIn, Handle, Interpolation, Module, Sampling, ScalarKind, StorageAccess, Type, TypeInner,
 };
 
-use super::interface::{Interface, unbindable};
 use crate::model::{MAX_IMMEDIATE_WORDS, Result};
+use crate::shader::interface::{Interface, unbindable};
 
 pub fn interface(module: &Module, info: &ModuleInfo) -> Result<Interface> {
     let overrides = module.overrides.iter().filter_map(|(_, constant)| {

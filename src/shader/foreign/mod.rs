@@ -1,10 +1,15 @@
 //! Languages other than WGSL, through naga's front ends.
 
+mod glsl;
+mod limits;
+mod reflect;
+mod spirv;
+
 use std::panic::UnwindSafe;
 
 use naga::valid::{Capabilities, ModuleInfo, ValidationFlags, Validator};
 
-use super::{Code, Compilation, EntryPoint, Message, Parsed, Settings, Stage, limits, reflect};
+use super::{Code, Compilation, EntryPoint, Message, Parsed, Settings, Stage};
 use crate::abi::{CompilationMessageType, FeatureName, ShaderStage};
 use crate::model::{Checks, Digest, Features, Result, flag_names, invalid};
 
@@ -15,51 +20,13 @@ pub struct Foreign {
 
 /// Needs a large stack.
 pub fn compile_spirv(words: &[u32], settings: Settings) -> Parsed {
-    let options = naga::front::spv::Options { adjust_coordinate_space: false, ..Default::default() };
-    let parse = || {
-        limits::spirv_depth(words)?;
-        let ir =
-            naga::front::spv::Frontend::new(words.iter().copied(), &options).parse().map_err(|error| causes(&error))?;
-        if ir.entry_points.is_empty() { Err("the SPIR-V module has no entry point".to_owned()) } else { Ok(ir) }
-    };
-    check("shader/spirv", parse, settings)
+    check("shader/spirv", || spirv::parse(words), settings)
 }
 
 /// Needs a large stack.
 pub fn compile_glsl(text: &str, stage: ShaderStage, defines: &[(String, String)], settings: Settings) -> Parsed {
-    let parse = || {
-        let stage =
-            naga_stage(stage).ok_or_else(|| format!("the stage is {}, but must be exactly one", flag_names(stage)))?;
-        let (options, text) = (
-            naga::front::glsl::Options { stage, defines: defines.iter().cloned().collect() },
-            text.trim_start_matches('\u{feff}'),
-        );
-        limits::glsl_depth(text)?;
-        let parsed = naga::front::glsl::Frontend::default().parse(&options, text);
-        parsed.map(without_subgroup_barriers).map_err(|errors| errors.emit_to_string(text))
-    };
-    check("shader/glsl", parse, settings)
-}
-
-/// naga makes GLSL's `barrier()` a subgroup barrier too, which adds nothing and would need a feature.
-fn without_subgroup_barriers(mut module: naga::Module) -> naga::Module {
-    use naga::Statement::*;
-    let functions = module.functions.iter_mut().map(|(_, function)| function);
-    let functions = functions.chain(module.entry_points.iter_mut().map(|entry| &mut entry.function));
-    let mut blocks: Vec<_> = functions.map(|function| &mut function.body).collect();
-    while let Some(block) = blocks.pop() {
-        for statement in block.iter_mut() {
-            match statement {
-                ControlBarrier(flags) | MemoryBarrier(flags) => flags.remove(naga::Barrier::SUB_GROUP),
-                Block(inner) => blocks.push(inner),
-                If { accept, reject, .. } => blocks.extend([accept, reject]),
-                Loop { body, continuing, .. } => blocks.extend([body, continuing]),
-                Switch { cases, .. } => blocks.extend(cases.iter_mut().map(|case| &mut case.body)),
-                _ => {}
-            }
-        }
-    }
-    module
+    let stage = naga_stage(stage).ok_or_else(|| format!("the stage is {}, but must be exactly one", flag_names(stage)));
+    check("shader/glsl", || glsl::parse(text, stage?, defines), settings)
 }
 
 fn naga_stage(stage: ShaderStage) -> Option<naga::ShaderStage> {
@@ -79,7 +46,8 @@ fn check(
 ) -> Parsed {
     // naga trusts its input in places, and a malformed module is the caller's error, not a reason to lose the device.
     let checked = std::panic::catch_unwind(|| {
-        let (ir, mut validator) = (parse()?, Validator::new(ValidationFlags::all(), capabilities(settings.features)));
+        let (ir, mut validator) =
+            (mend_barriers(parse()?), Validator::new(ValidationFlags::all(), capabilities(settings.features)));
         let info = validator.validate(&ir).map_err(|error| causes(&*error))?;
         limits::variables(&ir).and(limits::strides(&ir)).map(|()| Foreign { ir, info })
     });
@@ -95,6 +63,32 @@ fn check(
             notices: Vec::new(),
         },
     }
+}
+
+/// Vulkan has no subgroup memory, which naga adds to GLSL's `barrier()`, and wants some memory in every barrier.
+fn mend_barriers(mut module: naga::Module) -> naga::Module {
+    use naga::Statement::*;
+    let functions = module.functions.iter_mut().map(|(_, function)| function);
+    let functions = functions.chain(module.entry_points.iter_mut().map(|entry| &mut entry.function));
+    let mut blocks: Vec<_> = functions.map(|function| &mut function.body).collect();
+    while let Some(block) = blocks.pop() {
+        for statement in block.iter_mut() {
+            match statement {
+                ControlBarrier(flags) | MemoryBarrier(flags) => {
+                    flags.remove(naga::Barrier::SUB_GROUP);
+                    if flags.is_empty() {
+                        *flags = naga::Barrier::WORK_GROUP;
+                    }
+                }
+                Block(inner) => blocks.push(inner),
+                If { accept, reject, .. } => blocks.extend([accept, reject]),
+                Loop { body, continuing, .. } => blocks.extend([body, continuing]),
+                Switch { cases, .. } => blocks.extend(cases.iter_mut().map(|case| &mut case.body)),
+                _ => {}
+            }
+        }
+    }
+    module
 }
 
 fn causes(error: &dyn std::error::Error) -> String {
