@@ -4,7 +4,7 @@ use std::cell::UnsafeCell;
 use std::sync::Arc;
 
 use super::Output;
-use crate::model::{Error, Identity, Kind, Labelled, Result, invalid};
+use crate::model::{Error, Identity, Kind, Labelled, Ref, Result, invalid};
 use crate::object::Object;
 use crate::runtime::Context;
 
@@ -163,7 +163,7 @@ impl Encoder<Output> {
     /// # Safety
     /// No other thread is using the encoder.
     pub(super) unsafe fn begin_pass<S: Open>(
-        this: crate::model::Ref<Self>,
+        this: Ref<Self>,
         call: &'static str,
         label: &str,
         begin: impl FnOnce(Output, &Context) -> Result<S>,
@@ -171,9 +171,10 @@ impl Encoder<Output> {
         // SAFETY: as promised by the caller.
         let status = unsafe { this.status() };
         if status.phase != Phase::Open {
-            // SAFETY: as above.
+            let pass = Encoder::new(&this.context, label, Err(this.locked()), None);
+            // SAFETY: as above. This comes last, since the error's callback may release the encoder.
             unsafe { this.refuse(call) };
-            return Encoder::new(&this.context, label, Err(this.locked()), None);
+            return pass;
         }
         status.phase = Phase::Locked;
         // An encoder that is already invalid keeps its own error, so the pass's is never seen.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::handle::{Opaque, give, null, optional};
 use super::read;
 use crate::command::{Encoder, Open};
-use crate::model::{Error, ErrorKind, Labelled, Ref, Result};
+use crate::model::{Error, ErrorKind, Labelled, Ref, Result, contained};
 use crate::object::{Invalid, Object};
 use crate::runtime::Context;
 use crate::{abi, api};
@@ -54,12 +54,6 @@ pub fn log(call: &str, error: Error) {
     log::error!("{}", error.within(call));
 }
 
-/// Turns a panic into an error, for work that leaves nothing shared half done.
-#[inline(always)]
-pub fn contained<R>(work: impl FnOnce() -> Result<R>) -> Result<R> {
-    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| Err(Error::from_panic(ErrorKind::Internal, &*panic)))
-}
-
 /// A call that has no device to report to, so its errors go to the log.
 #[inline(always)]
 pub fn free_standing<R: Fallback>(call: &'static str, body: impl FnOnce() -> Result<R>) -> R {
@@ -69,6 +63,17 @@ pub fn free_standing<R: Fallback>(call: &'static str, body: impl FnOnce() -> Res
     })
 }
 
+/// Keeps the receiver alive through a call, since a callback that it runs may release the program's last reference.
+#[inline(always)]
+pub unsafe fn holding<H: Opaque, R>(handle: *mut H, call: impl FnOnce() -> R) -> R {
+    let (own, result) = (optional(handle).map(Ref::to_arc), call());
+    free_standing("a release", || {
+        drop(own);
+        Ok(())
+    });
+    result
+}
+
 /// A call whose errors are synchronous: it returns a failure, and logs why.
 #[inline(always)]
 pub unsafe fn query<'a, H: Opaque<Object: 'a>, R: Fallback>(
@@ -76,12 +81,22 @@ pub unsafe fn query<'a, H: Opaque<Object: 'a>, R: Fallback>(
     call: &'static str,
     body: impl FnOnce(Ref<'a, H::Object>) -> Result<R>,
 ) -> R {
-    free_standing(call, || body(optional(handle).ok_or_else(|| null("the first argument"))?))
+    holding(handle, || free_standing(call, || body(optional(handle).ok_or_else(|| null("the first argument"))?)))
 }
 
 /// A call whose errors are the device's. A panic may have left anything half done, so it loses the device.
 #[inline(always)]
 pub unsafe fn act<'a, H: Opaque<Object: Object>, R: Fallback>(
+    handle: *mut H,
+    call: &'static str,
+    body: impl FnOnce(Ref<'a, H::Object>) -> Result<R>,
+) -> R {
+    holding(handle, || act_unheld(handle, call, body))
+}
+
+/// As [`act`], for a frequent call that runs no callback, or only that of an error once it is done with the receiver.
+#[inline(always)]
+pub unsafe fn act_unheld<'a, H: Opaque<Object: Object>, R: Fallback>(
     handle: *mut H,
     call: &'static str,
     body: impl FnOnce(Ref<'a, H::Object>) -> Result<R>,
@@ -101,8 +116,6 @@ pub unsafe fn act<'a, H: Opaque<Object: Object>, R: Fallback>(
 #[cold]
 #[inline(never)]
 fn report(context: &Arc<Context>, call: &'static str, error: Error) {
-    // The program's callback may release the object that this was called on.
-    let context = Arc::clone(context);
     free_standing(call, || {
         context.report(error.within(call));
         Ok(())
@@ -116,13 +129,13 @@ pub unsafe fn encode<H: Opaque<Object = Encoder<S>>, S: Open>(
     call: &'static str,
     command: impl FnOnce(&mut S, &Context) -> Result,
 ) {
-    act(handle, call, |encoder| {
+    act_unheld(handle, call, |encoder| {
         encoder.encode(call, command);
         Ok(())
     })
 }
 
-/// Makes an object, or reports why not and gives the invalid one that `invalid` makes.
+/// Makes an object, or else gives the invalid one that `invalid` makes and, last of all, reports why.
 pub fn made<T>(
     context: &Arc<Context>,
     call: &'static str,
@@ -131,8 +144,9 @@ pub fn made<T>(
     invalid: impl FnOnce() -> T,
 ) -> T {
     context.alive().and_then(|()| make()).unwrap_or_else(|error| {
+        let object = invalid();
         context.report(error.within(Labelled(call, label)));
-        invalid()
+        object
     })
 }
 
@@ -143,7 +157,7 @@ pub unsafe fn create<'a, H: Opaque<Object: Object>, N: Opaque<Object: Invalid>, 
     descriptor: *const D,
     make: impl FnOnce(Ref<'a, H::Object>, &str, &D) -> Result<N::Object>,
 ) -> *mut N {
-    act(handle, call, |parent| {
+    act_unheld(handle, call, |parent| {
         let (context, desc) = (parent.context(), read::descriptor(descriptor));
         let label = desc.as_ref().map(|desc| desc.label()).unwrap_or_default();
         Ok(give(made(context, call, &label, || make(parent, &label, &desc?), || N::Object::invalid(context, &label))))

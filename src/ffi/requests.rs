@@ -4,12 +4,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::callbacks::{self, DeviceCell};
-use super::guard::{contained, create, made, query};
+use super::guard::{act, create, holding, log, made, query};
 use super::handle::{give, required};
 use super::{read, write};
 use crate::abi::{self, DeviceLostReason, Raw, RequestAdapterStatus, WaitStatus};
 use crate::api::{Adapter, Device, Instance, Queue, Surface};
-use crate::model::{Checks, ErrorKind, Labelled, Ref, Result, invalid};
+use crate::model::{Checks, ErrorKind, Labelled, Ref, Result, contained, invalid};
 use crate::object::{Buffer, Invalid, Object, ShaderModule};
 use crate::shader::Source;
 
@@ -19,16 +19,10 @@ pub unsafe fn adapter(
     info: abi::RequestAdapterCallbackInfo,
 ) -> Result<abi::Future> {
     let options = read::adapter_options(options);
-    let callback = callbacks::adapter(
-        info,
-        if options.is_ok() { RequestAdapterStatus::Unavailable } else { RequestAdapterStatus::Error },
-    )?;
-    Ok(abi::Future {
-        id: instance
-            .0
-            .events
-            .ready(callback, options.and_then(|options| contained(|| Adapter::request(instance, &options)))),
-    })
+    let failure = if options.is_ok() { RequestAdapterStatus::Unavailable } else { RequestAdapterStatus::Error };
+    let callback = callbacks::adapter(info, failure)?;
+    let adapter = options.and_then(|options| contained(|| Adapter::request(instance, &options)));
+    Ok(abi::Future { id: instance.0.events.ready(callback, adapter) })
 }
 
 pub unsafe fn device(
@@ -92,10 +86,9 @@ pub unsafe fn buffer(
         Err(error) => (Buffer::invalid(context, &label, desc), Some(error)),
     };
     let handle = give_buffer(buffer, call, descriptor);
-    error
-        .filter(|_| !handle.is_null())
-        .into_iter()
-        .for_each(|error| context.report(error.within(Labelled(call, &label))));
+    if let Some(error) = error.filter(|_| !handle.is_null()) {
+        context.report(error.within(Labelled(call, &label)));
+    }
     Ok(handle)
 }
 
@@ -108,7 +101,7 @@ pub unsafe fn give_buffer(
     if descriptor.as_ref().is_some_and(|desc| desc.mapped_at_creation != 0)
         && let Err(error) = buffer.map_at_creation()
     {
-        super::guard::log(call, error);
+        log(call, error);
         return std::ptr::null_mut();
     }
     give(buffer)
@@ -122,7 +115,7 @@ pub unsafe fn shader_module(
     trusted: Checks,
 ) -> abi::ShaderModule {
     let mut hints = Vec::new();
-    let handle = create(device, call, descriptor, |device, label, desc| {
+    let handle = create_module(device, call, descriptor, |device, label, desc| {
         let spirv =
             device.context().info.lenient || device.adapter.instance.has(abi::InstanceFeatureName::ShaderSourceSPIRV);
         let chain = read::shader_chain(desc)?;
@@ -138,6 +131,16 @@ pub unsafe fn shader_module(
     handle
 }
 
+/// Unlike other objects, a module runs callbacks while it is made: for its warnings, and for its error.
+pub unsafe fn create_module<'a, D: read::Descriptor>(
+    device: abi::Device,
+    call: &'static str,
+    descriptor: *const D,
+    make: impl FnOnce(Ref<'a, Device>, &str, &D) -> Result<ShaderModule>,
+) -> abi::ShaderModule {
+    holding(device, || create(device, call, descriptor, make))
+}
+
 pub fn compile(
     device: &Device,
     call: &'static str,
@@ -147,7 +150,9 @@ pub fn compile(
     trusted: Checks,
 ) -> Result<ShaderModule> {
     let module = ShaderModule::compile(device.context(), label, source, map, trusted)?;
-    module.error().into_iter().for_each(|error| device.context().report(error.within(Labelled(call, label))));
+    if let Some(error) = module.error() {
+        device.context().report(error.within(Labelled(call, label)));
+    }
     Ok(module)
 }
 
@@ -194,7 +199,8 @@ pub unsafe fn pop_error_scope(device: &Device, info: abi::PopErrorScopeCallbackI
 pub unsafe fn configure(surface: &Surface, call: &'static str, pointer: *const abi::SurfaceConfiguration) -> Result {
     surface.unconfigure();
     let config = read::pointee(pointer, "config")?;
-    super::guard::act(required(config.device, "config.device").map(|_| config.device)?, call, |device| {
+    required(config.device, "config.device")?;
+    act(config.device, call, |device| {
         let present_mode = read::value_or(config.present_mode, abi::PresentMode::Fifo)?;
         surface.configure(&device, read::surface_texture(config)?, read::value(config.alpha_mode)?, present_mode)
     });

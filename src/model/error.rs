@@ -1,6 +1,7 @@
 //! The one error type. It is a single pointer, and nothing is formatted until something fails.
 
 use std::fmt::{self, Arguments, Display};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 pub type Result<T = ()> = std::result::Result<T, Error>;
 
@@ -62,6 +63,12 @@ impl Display for Error {
         write!(f, "{}: {}", self.0.rule, self.0.message)?;
         self.0.trail.iter().try_for_each(|place| write!(f, "\n  in {place}"))
     }
+}
+
+/// Turns a panic into an error, for work that leaves nothing shared half done.
+#[inline(always)]
+pub fn contained<R>(work: impl FnOnce() -> Result<R>) -> Result<R> {
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| Err(Error::from_panic(ErrorKind::Internal, &*panic)))
 }
 
 /// A validation error with a rule id and a formatted message.

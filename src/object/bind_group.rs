@@ -217,7 +217,8 @@ impl BindGroup {
         };
         self.textures.push(TextureUse::new(texture, shape.range, Access::read(uses | aspect, shape.aspects)));
         self.add_writable(slot, texture.slot.index, WritableRegion::Texture(shape.range));
-        let raw = view.raw.as_deref().filter(|_| !texture.slot.state().contains(State::DESTROYED))?;
+        // The view of a destroyed texture may be gone, so not even a reference is made to it.
+        let raw = view.raw.as_ref().filter(|_| !texture.slot.state().contains(State::DESTROYED))?;
         Some(Resource::View((raw, uses)))
     }
 }

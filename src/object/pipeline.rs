@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::{BindGroupLayout, Invalid, Object, PipelineLayout, ShaderModule};
 use crate::backend::{Destroy, family};
 use crate::model::{
-    BindingNeeds, ComputePipelineDescriptor, DrawNeeds, Error, ErrorKind, Identity, Kind, Labelled,
-    RenderPipelineDescriptor, Result,
+    BindingNeeds, ComputePipelineDescriptor, DrawNeeds, Identity, Kind, Labelled, RenderPipelineDescriptor, Result,
+    contained,
 };
 use crate::runtime::{Callback, Context, FutureId, NativePipeline, unless_exiting};
 use crate::track::{Slot, State};
@@ -115,8 +115,7 @@ where
 
     fn compile(context: &Arc<Context>, label: &str, desc: K::Descriptor) -> Result<Self> {
         // A compiler that panics has touched nothing shared, so the device can live on.
-        let built = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| K::build(context, label, desc)))
-            .unwrap_or_else(|panic| Err(Error::from_panic(ErrorKind::Internal, &*panic)))?;
+        let built = contained(|| K::build(context, label, desc))?;
         Ok(Self::new(context, context.info.identity(K::KIND, label), Some(built)))
     }
 

@@ -14,7 +14,6 @@ use crate::shader::Compiler;
 
 pub type Loss = (DeviceLostReason, String);
 pub type ErrorHandler = Box<dyn Fn(&Error) + Send + Sync>;
-
 pub type LogHandler = Arc<dyn Fn(log::Level, &str) + Send + Sync>;
 
 pub struct Context {
@@ -88,12 +87,14 @@ impl Context {
 
     /// Sends an error to the innermost scope that wants it, or else to the program's handler or the log.
     #[cold]
-    pub fn report(&self, error: Error) {
-        self.report_loss(&error);
-        if !self.is_lost()
-            && let Some(error) = self.scopes.capture(error)
+    pub fn report(self: &Arc<Self>, error: Error) {
+        // The handler may release whatever the caller reached the device through.
+        let this = Arc::clone(self);
+        this.report_loss(&error);
+        if !this.is_lost()
+            && let Some(error) = this.scopes.capture(error)
         {
-            match &self.on_error {
+            match &this.on_error {
                 Some(handler) => handler(&error),
                 None => log::error!("{error}"),
             }
@@ -109,8 +110,12 @@ impl Context {
     /// Loses the device if that is what the error means.
     pub fn report_loss(&self, error: &Error) {
         if error.kind() == ErrorKind::Lost {
-            self.lose(DeviceLostReason::Unknown, error.to_string());
+            self.give_up(error);
         }
+    }
+
+    fn give_up(&self, error: &Error) {
+        self.lose(DeviceLostReason::Unknown, error.to_string());
     }
 
     pub fn destroy(&self) {
@@ -150,7 +155,7 @@ impl Context {
 
     /// Submits the pending uploads, waits for a submission if one is given, and runs the callbacks that are ready.
     /// Tells whether the queue is idle.
-    pub fn poll(&self, serial: Option<u64>) -> bool {
+    pub fn poll(self: &Arc<Self>, serial: Option<u64>) -> bool {
         self.lock_queue().and_then(|mut queue| queue.flush()).map(drop).unwrap_or_else(|error| self.report(error));
         serial.into_iter().for_each(|serial| self.wait(serial, None));
         self.collect();
@@ -159,12 +164,10 @@ impl Context {
     }
 
     pub fn collect(&self) {
-        self.queue.collect(&self.gpu).unwrap_or_else(|error| self.lose(DeviceLostReason::Unknown, error.to_string()));
+        self.queue.collect(&self.gpu).unwrap_or_else(|error| self.give_up(&error));
     }
 
     pub fn wait(&self, serial: u64, timeout: Option<Duration>) {
-        self.queue
-            .wait(&self.gpu, serial, timeout)
-            .unwrap_or_else(|error| self.lose(DeviceLostReason::Unknown, error.to_string()));
+        self.queue.wait(&self.gpu, serial, timeout).unwrap_or_else(|error| self.give_up(&error));
     }
 }

@@ -70,8 +70,12 @@ void *realloc(void *block, size_t size) {
     return moved;
 }
 
+// Scribbling makes a use after free crash. Objects are small, and the rest of a large block would only cost time.
 void free(void *block) {
-    unmark(block);
+    if (unmark(block)) {
+        size_t size = malloc_usable_size(block);
+        memset(block, 0xa5, size < 4096 ? size : 4096);
+    }
     __libc_free(block);
 }
 #endif

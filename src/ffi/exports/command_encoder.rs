@@ -9,7 +9,7 @@ pub unsafe extern "C" fn wgpuCommandEncoderBeginComputePass(
     descriptor: Nullable<*const abi::ComputePassDescriptor>,
 ) -> abi::ComputePassEncoder {
     let call = "wgpuCommandEncoderBeginComputePass";
-    act(command_encoder, call, |encoder| {
+    act_unheld(command_encoder, call, |encoder| {
         Ok(give(command::ComputePassEncoder::begin(
             encoder,
             call,
@@ -26,7 +26,7 @@ pub unsafe extern "C" fn wgpuCommandEncoderBeginRenderPass(
     descriptor: *const abi::RenderPassDescriptor,
 ) -> abi::RenderPassEncoder {
     let call = "wgpuCommandEncoderBeginRenderPass";
-    act(command_encoder, call, |encoder| {
+    act_unheld(command_encoder, call, |encoder| {
         Ok(give(command::RenderPassEncoder::begin(
             encoder,
             call,
@@ -132,7 +132,7 @@ pub unsafe extern "C" fn wgpuCommandEncoderFinish(
     descriptor: Nullable<*const abi::CommandBufferDescriptor>,
 ) -> abi::CommandBuffer {
     let call = "wgpuCommandEncoderFinish";
-    act(command_encoder, call, |encoder| {
+    act_unheld(command_encoder, call, |encoder| {
         let (label, chain) = (read::label(descriptor), read::descriptor(descriptor)?.next_in_chain);
         Ok(give(requests::finish(&*encoder, call, &label, chain, || encoder.finish(&label))))
     })

@@ -31,7 +31,7 @@ pub unsafe extern "C" fn wgpuComputePassEncoderDispatchWorkgroupsIndirect(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wgpuComputePassEncoderEnd(compute_pass_encoder: abi::ComputePassEncoder) {
     let call = "wgpuComputePassEncoderEnd";
-    act(compute_pass_encoder, call, |pass| pass.end(call))
+    act_unheld(compute_pass_encoder, call, |pass| pass.end(call))
 }
 
 /// Marks this point among the commands, for graphics debuggers.

@@ -39,7 +39,7 @@ pub unsafe extern "C" fn wgpuDeviceSetLoggingCallback(device: abi::Device, callb
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wgpuDeviceTick(device: abi::Device) {
     act(device, "wgpuDeviceTick", |device| {
-        Arc::clone(device.context()).poll(None);
+        device.context().poll(None);
         Ok(())
     })
 }

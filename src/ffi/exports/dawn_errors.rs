@@ -26,7 +26,7 @@ pub unsafe extern "C" fn wgpuDeviceForceLoss(
     message: abi::StringView,
 ) {
     act(device, "wgpuDeviceForceLoss", |device| {
-        Arc::clone(device.context()).lose(read::value(r#type)?, read::text(message).into_owned());
+        device.context().lose(read::value(r#type)?, read::text(message).into_owned());
         Ok(())
     })
 }
@@ -93,7 +93,7 @@ pub unsafe extern "C" fn wgpuDeviceCreateErrorShaderModule(
     error_message: abi::StringView,
 ) -> abi::ShaderModule {
     let call = "wgpuDeviceCreateErrorShaderModule";
-    create(device, call, descriptor, |device, label, _| {
+    requests::create_module(device, call, descriptor, |device, label, _| {
         device.context().report(injected(ErrorKind::Validation, error_message).within(call));
         Ok(object::ShaderModule::failed(device.context(), label, Some(read::text(error_message).into_owned())))
     })

@@ -32,7 +32,7 @@ pub unsafe extern "C" fn wgpuDeviceCreateBuffer(
     descriptor: *const abi::BufferDescriptor,
 ) -> Nullable<abi::Buffer> {
     let call = "wgpuDeviceCreateBuffer";
-    act(device, call, |device| requests::buffer(&device, call, descriptor))
+    act_unheld(device, call, |device| requests::buffer(&device, call, descriptor))
 }
 
 /// Creates a command encoder, which the caller must release.
@@ -161,7 +161,7 @@ pub unsafe extern "C" fn wgpuDeviceCreateTexture(
     descriptor: *const abi::TextureDescriptor,
 ) -> abi::Texture {
     let call = "wgpuDeviceCreateTexture";
-    act(device, call, |device| {
+    act_unheld(device, call, |device| {
         let (context, label, (desc, sound)) = (device.context(), read::label(descriptor), read::texture(descriptor));
         let make = || sound.and_then(|()| object::Texture::create(context, &label, desc.clone()));
         Ok(give(made(context, call, &label, make, || object::Texture::invalid(context, &label, desc.clone()))))
@@ -172,7 +172,7 @@ pub unsafe extern "C" fn wgpuDeviceCreateTexture(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wgpuDeviceDestroy(device: abi::Device) {
     act(device, "wgpuDeviceDestroy", |device| {
-        Arc::clone(device.context()).destroy();
+        device.context().destroy();
         Ok(())
     })
 }

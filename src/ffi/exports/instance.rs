@@ -85,7 +85,7 @@ pub unsafe extern "C" fn wgpuInstanceHasWGSLLanguageFeature(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wgpuInstanceProcessEvents(instance: abi::Instance) {
     query(instance, "wgpuInstanceProcessEvents", |instance| {
-        Arc::clone(&instance.0.events).process();
+        instance.0.events.process();
         Ok(())
     })
 }
@@ -97,9 +97,7 @@ pub unsafe extern "C" fn wgpuInstanceRequestAdapter(
     options: Nullable<*const abi::RequestAdapterOptions>,
     callback_info: abi::RequestAdapterCallbackInfo,
 ) -> abi::Future {
-    query(instance, "wgpuInstanceRequestAdapter", |instance| {
-        requests::adapter(&instance.to_arc(), options, callback_info)
-    })
+    query(instance, "wgpuInstanceRequestAdapter", |instance| requests::adapter(&instance, options, callback_info))
 }
 
 /// Waits until one of the futures is complete or the time is up, and runs the callbacks of those that are. A timeout of
@@ -111,9 +109,7 @@ pub unsafe extern "C" fn wgpuInstanceWaitAny(
     futures: Nullable<*mut abi::FutureWaitInfo>,
     timeout_ns: u64,
 ) -> abi::WaitStatus {
-    query(instance, "wgpuInstanceWaitAny", |instance| {
-        requests::wait_any(&instance.to_arc(), future_count, futures, timeout_ns)
-    })
+    query(instance, "wgpuInstanceWaitAny", |instance| requests::wait_any(&instance, future_count, futures, timeout_ns))
 }
 
 /// Takes one more reference to the instance.

@@ -78,7 +78,7 @@ pub unsafe extern "C" fn wgpuDevicePoll(
 ) -> abi::Bool {
     act(device, "wgpuDevicePoll", |device| {
         let serial = (wait != 0).then(|| submission_index.as_ref().copied().unwrap_or(u64::MAX));
-        Ok(Arc::clone(device.context()).poll(serial).into())
+        Ok(device.context().poll(serial).into())
     })
 }
 
@@ -89,7 +89,7 @@ pub unsafe extern "C" fn wgpuDeviceCreateShaderModuleSpirV(
     descriptor: *const abi::ShaderModuleDescriptorSpirV,
 ) -> abi::ShaderModule {
     let call = "wgpuDeviceCreateShaderModuleSpirV";
-    create(device, call, descriptor, |device, label, desc| {
+    requests::create_module(device, call, descriptor, |device, label, desc| {
         let source = Source::SpirV(read::slice(desc.source, desc.source_size as usize, "source")?);
         requests::compile(&device, call, label, source, None, Checks::empty())
     })

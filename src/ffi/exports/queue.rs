@@ -35,7 +35,7 @@ pub unsafe extern "C" fn wgpuQueueWriteBuffer(
     data: *const c_void,
     size: usize,
 ) {
-    act(queue, "wgpuQueueWriteBuffer", |queue| {
+    act_unheld(queue, "wgpuQueueWriteBuffer", |queue| {
         queue.write_buffer(required(buffer, "buffer")?, buffer_offset, read::bytes(data, size)?)
     })
 }
@@ -51,7 +51,7 @@ pub unsafe extern "C" fn wgpuQueueWriteTexture(
     data_layout: *const abi::TexelCopyBufferLayout,
     write_size: *const abi::Extent3D,
 ) {
-    act(queue, "wgpuQueueWriteTexture", |queue| {
+    act_unheld(queue, "wgpuQueueWriteTexture", |queue| {
         let (location, layout) =
             (read::texture_end(destination, "destination")?, read::pointee(data_layout, "dataLayout")?);
         queue.write_texture(

@@ -70,7 +70,7 @@ pub unsafe extern "C" fn wgpuRenderPassEncoderDrawIndirect(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wgpuRenderPassEncoderEnd(render_pass_encoder: abi::RenderPassEncoder) {
     let call = "wgpuRenderPassEncoderEnd";
-    act(render_pass_encoder, call, |pass| pass.end(call))
+    act_unheld(render_pass_encoder, call, |pass| pass.end(call))
 }
 
 /// Ends the open occlusion query.

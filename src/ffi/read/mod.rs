@@ -170,8 +170,9 @@ descriptors! {
     true: CommandBufferDescriptor, CommandEncoderDescriptor, ComputePassDescriptor, DeviceDescriptor,
         RenderBundleDescriptor, SamplerDescriptor, TextureViewDescriptor;
     false: BindGroupDescriptor, BindGroupLayoutDescriptor, BufferDescriptor, ComputePipelineDescriptor,
-        PipelineLayoutDescriptor, QuerySetDescriptor, RenderBundleEncoderDescriptor, RenderPassDescriptor,
-        RenderPipelineDescriptor, ShaderModuleDescriptor, ShaderModuleDescriptorSpirV, ExternalTextureDescriptor, SurfaceDescriptor, TextureDescriptor;
+        ExternalTextureDescriptor, PipelineLayoutDescriptor, QuerySetDescriptor, RenderBundleEncoderDescriptor,
+        RenderPassDescriptor, RenderPipelineDescriptor, ShaderModuleDescriptor, ShaderModuleDescriptorSpirV,
+        SurfaceDescriptor, TextureDescriptor;
 }
 
 #[inline]
