@@ -132,7 +132,9 @@ impl Adapter {
                 return Ok(Self::new(instance, native, options.toggles));
             }
         }
-        Err(invalid!("adapter/unavailable", "no adapter with backend type {wanted:?} fits the request.{reasons}"))
+        let kind =
+            if wanted == BackendType::Undefined { String::new() } else { format!(" with backend type {wanted:?}") };
+        Err(invalid!("adapter/unavailable", "no adapter{kind} fits the request.{reasons}"))
     }
 
     /// `on_lost` is taken only if this succeeds.

@@ -185,16 +185,15 @@ impl Draws {
     }
 
     #[inline(always)]
+    fn instances_fit(&self, needs: &DrawNeeds, first: u32, count: u32) -> Result {
+        draw::elements("draw/instance-range", &needs.per_instance, &self.state.vertex_sizes, first, count)
+    }
+
+    #[inline(always)]
     pub fn draw(&mut self, vertices: u32, instances: u32, first_vertex: u32, first_instance: u32) -> Result {
         let needs = self.prepare()?;
         draw::elements("draw/vertex-range", &needs.per_vertex, &self.state.vertex_sizes, first_vertex, vertices)?;
-        draw::elements(
-            "draw/instance-range",
-            &needs.per_instance,
-            &self.state.vertex_sizes,
-            first_instance,
-            instances,
-        )?;
+        self.instances_fit(&needs, first_instance, instances)?;
         if vertices > 0 && instances > 0 {
             self.output.recording.push(Command::Draw { vertices, instances, first_vertex, first_instance });
         }
@@ -212,13 +211,7 @@ impl Draws {
     ) -> Result {
         let needs = self.prepare()?;
         draw::indices(self.index_capacity(&needs)?, first_index, indices)?;
-        draw::elements(
-            "draw/instance-range",
-            &needs.per_instance,
-            &self.state.vertex_sizes,
-            first_instance,
-            instances,
-        )?;
+        self.instances_fit(&needs, first_instance, instances)?;
         if indices > 0 && instances > 0 {
             self.output.recording.push(Command::DrawIndexed {
                 indices,

@@ -54,6 +54,10 @@ pub struct PrimitiveState {
 }
 
 impl PrimitiveState {
+    pub fn is_triangles(&self) -> bool {
+        matches!(self.topology, PrimitiveTopology::TriangleList | PrimitiveTopology::TriangleStrip)
+    }
+
     pub fn is_strip(&self) -> bool {
         matches!(self.topology, PrimitiveTopology::LineStrip | PrimitiveTopology::TriangleStrip)
     }

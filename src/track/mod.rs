@@ -8,6 +8,7 @@
 //! the queue is one word in a table with that index, so submitting never touches a buffer that needs nothing.
 
 mod buffer;
+mod entries;
 mod fixups;
 mod runs;
 mod slots;

@@ -5,12 +5,9 @@ use std::sync::Arc;
 
 use wgt::{BufferUses, TextureUses};
 
-use super::runs::Runs;
-use super::{
-    Access, Buffer, BufferBarrier, BufferEntry, BufferUse, Fixups, HasBuffer, HasTexture, History, Texture,
-    TextureEntry, TextureUse, Uses, buffer_transition,
-};
-use crate::model::{Aspects, Error, Kept, Ref, Result, Subresources, invalid, prefetch_object};
+use super::entries::{BufferEntry, TextureEntry};
+use super::{Access, Buffer, BufferUse, Fixups, HasBuffer, HasTexture, Texture, TextureUse, Uses};
+use crate::model::{Error, Kept, Ref, Result, Subresources, invalid, prefetch_object};
 
 /// What a tracker knows of the object with some index. Nothing here is cleared between recordings.
 #[derive(Clone, Copy, Default)]
@@ -132,17 +129,7 @@ impl Tracker {
             return position;
         }
         self.mark(index).position = next as u32;
-        let none = BufferUses::empty();
-        self.uses.buffers.push(BufferEntry {
-            buffer,
-            index,
-            scoped: none,
-            first: none,
-            last: none,
-            writes: false,
-            overwritten: false,
-            copied: (0, 0),
-        });
+        self.uses.buffers.push(BufferEntry::new(buffer, index));
         next
     }
 
@@ -152,11 +139,7 @@ impl Tracker {
             return position;
         }
         self.mark(index).position = next as u32;
-        let (none, unused) = (Aspects::empty(), TextureUses::empty());
-        let history =
-            History { scoped: Access::NONE, first: unused, last: unused, needed: none, valid: none, discarded: none };
-        let histories = Runs::new(texture.info.desc.all_subresources(), history);
-        self.uses.textures.push(TextureEntry { texture, index, in_scope: false, histories });
+        self.uses.textures.push(TextureEntry::new(texture, index));
         next
     }
 
@@ -285,49 +268,6 @@ impl Tracker {
         for position in self.readbacks.drain(..) {
             self.uses.buffers[position as usize].advance(BufferUses::MAP_READ, &mut self.fixups);
         }
-    }
-}
-
-impl BufferEntry {
-    /// Lists a mappable buffer at its first write.
-    #[inline(always)]
-    fn note_readback(&self, uses: BufferUses, position: u32, readbacks: &mut Vec<u32>) {
-        if !BufferUses::INCLUSIVE.contains(uses) && !self.writes && self.buffer.host.is_some() {
-            readbacks.push(position);
-        }
-    }
-
-    #[inline(always)]
-    fn advance(&mut self, uses: BufferUses, fixups: &mut Fixups) {
-        if self.first.is_empty() || !self.writes && BufferUses::INCLUSIVE.contains(uses) {
-            // Until something writes, each new kind of read simply joins the first use.
-            self.first |= uses;
-            self.last = self.first;
-        } else if let Some(to) = buffer_transition(self.last, uses) {
-            fixups.buffers.push(BufferBarrier { buffer: self.buffer, from: self.last, to });
-            self.last = to;
-        }
-        self.writes |= !BufferUses::INCLUSIVE.contains(uses);
-    }
-}
-
-impl History {
-    fn advance(&mut self, texture: Kept<Texture>, range: Subresources, fixups: &mut Fixups) {
-        let access = std::mem::replace(&mut self.scoped, Access::NONE);
-        if access == Access::NONE {
-            return;
-        }
-        let (uses, stale) = (access.native_uses(), access.reads & self.discarded);
-        if self.first.is_empty() {
-            self.first = uses;
-        } else {
-            fixups.move_texture(texture, range, self.last, uses, stale);
-        }
-        self.last = uses;
-        self.needed |= access.reads - self.valid - stale;
-        let filled = access.reads | access.overwrites;
-        self.valid = (self.valid | filled) - access.discards;
-        self.discarded = (self.discarded - filled) | access.discards;
     }
 }
 

@@ -4,47 +4,12 @@ use std::any::Any;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
-use wgt::{BufferUses, TextureUses};
+use wgt::BufferUses;
 
-use super::runs::Runs;
-use super::{Access, Buffer, BufferBarrier, Fixups, Slot, Slots, State, Texture, Zeroing, buffer_transition};
+use super::entries::{BufferEntry, TextureEntry};
+use super::{BufferBarrier, Fixups, Slot, Slots, State, Texture, Zeroing, buffer_transition};
 use crate::backend::Device;
-use crate::model::{Aspects, Error, Identity, Kept, Result, invalid, prefetch_counts};
-
-pub(super) struct BufferEntry {
-    pub buffer: Kept<Buffer>,
-    pub index: u32,
-    /// The uses in the open scope.
-    pub scoped: BufferUses,
-    /// Both are empty for a buffer that is only named, in a bind group that no dispatch uses.
-    pub first: BufferUses,
-    pub last: BufferUses,
-    pub writes: bool,
-    /// Whether the first use writes every byte, so that zeroing is needless.
-    pub overwritten: bool,
-    /// The span of the words that were copied to since the last barrier.
-    pub copied: (u32, u32),
-}
-
-pub(super) struct TextureEntry {
-    pub texture: Kept<Texture>,
-    pub index: u32,
-    pub in_scope: bool,
-    pub histories: Runs<History>,
-}
-
-/// What a recording has done to one subresource.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct History {
-    pub scoped: Access,
-    pub first: TextureUses,
-    pub last: TextureUses,
-    /// The aspects that must be valid when the recording starts.
-    pub needed: Aspects,
-    /// The aspects that it leaves valid, and those that it leaves discarded.
-    pub valid: Aspects,
-    pub discarded: Aspects,
-}
+use crate::model::{Error, Identity, Kept, Result, invalid, prefetch_counts};
 
 #[derive(Default)]
 pub struct Uses {

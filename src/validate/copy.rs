@@ -7,11 +7,9 @@ use crate::model::{
     flag_names,
 };
 
-type Location<T> = TextureLocation<T>;
-
 fn region(
     device: &DeviceInfo,
-    location: &Location<impl Facts<TextureInfo>>,
+    location: &TextureLocation<impl Facts<TextureInfo>>,
     size: Extent3D,
     usage: TextureUsage,
 ) -> Result<Region> {
@@ -75,7 +73,7 @@ fn region(
 /// A copy between a texture and `length` bytes of linear data. `usage` is the texture's.
 pub fn texture_and_data(
     device: &DeviceInfo,
-    location: &Location<impl Facts<TextureInfo>>,
+    location: &TextureLocation<impl Facts<TextureInfo>>,
     usage: TextureUsage,
     layout: DataLayout,
     length: u64,
@@ -145,7 +143,7 @@ fn linear_data(layout: DataLayout, length: u64, row_bytes: u32, rows: u32, image
 /// A copy between a texture and a buffer. `usage` is the texture's.
 pub fn texture_and_buffer(
     device: &DeviceInfo,
-    location: &Location<impl Facts<TextureInfo>>,
+    location: &TextureLocation<impl Facts<TextureInfo>>,
     usage: TextureUsage,
     buffer: &BufferInfo,
     layout: DataLayout,
@@ -163,8 +161,8 @@ pub fn texture_and_buffer(
 
 pub fn textures<T: Facts<TextureInfo>>(
     device: &DeviceInfo,
-    source: &Location<T>,
-    destination: &Location<T>,
+    source: &TextureLocation<T>,
+    destination: &TextureLocation<T>,
     size: Extent3D,
 ) -> Result<[Region; 2]> {
     let regions = [

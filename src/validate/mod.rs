@@ -4,6 +4,7 @@
 
 #![forbid(unsafe_code)]
 
+mod attachment;
 pub mod bind_group;
 pub mod buffer;
 pub mod compute_pipeline;
