@@ -148,8 +148,7 @@ impl Swapchain {
             image.desc.all_subresources(),
             Access::read(TextureUses::PRESENT, Aspects::COLOR),
         ))?;
-        uploads.tracker.close_scope();
-        uploads.fix();
+        uploads.close_scope();
         queue.withdraw(image.slot(), State::DESTROYED)?;
         let taken = self.take_image(&image);
         queue.reclaim_later(image);

@@ -108,8 +108,7 @@ impl Events {
     /// Runs a callback that need not wait to be asked for.
     pub fn fire_if_due(&self, id: FutureId) {
         let table = self.table.lock();
-        let spontaneous = matches!(table.events.get(&id), Some(Event::Waiting(Trigger::Ready, callback)) if callback.mode == CallbackMode::AllowSpontaneous);
-        if spontaneous || table.closed {
+        if matches!(table.events.get(&id).and_then(Event::spontaneous), Some(Trigger::Ready)) || table.closed {
             self.fire(table, id);
         }
     }
@@ -173,7 +172,7 @@ impl Events {
         if self.watching_queues.load(Relaxed) {
             self.fire_ready(|callback| callback.mode == CallbackMode::AllowSpontaneous);
             let table = self.table.lock();
-            let watches = |event: &Event| matches!(event, Event::Waiting(Trigger::Queue(..), callback) if callback.mode == CallbackMode::AllowSpontaneous);
+            let watches = |event: &Event| matches!(event.spontaneous(), Some(Trigger::Queue(..)));
             self.watching_queues.store(table.events.values().any(watches), Relaxed);
         }
     }
@@ -235,6 +234,16 @@ impl Events {
         let ids: Vec<_> = table.events.keys().copied().collect();
         drop(table);
         ids.into_iter().for_each(|id| self.fire(self.table.lock(), id));
+    }
+}
+
+impl Event {
+    /// What a callback that need not be asked for is waiting for.
+    fn spontaneous(&self) -> Option<&Trigger> {
+        match self {
+            Self::Waiting(trigger, Callback { mode: CallbackMode::AllowSpontaneous, .. }) => Some(trigger),
+            _ => None,
+        }
     }
 }
 

@@ -7,6 +7,7 @@ use wgt::BufferUses;
 
 use super::copiers::Copiers;
 use super::emit::Timeline;
+use super::placeholder::Placeholder;
 use super::{Checker, Recording, Shared, Spares};
 use crate::backend::Device;
 use crate::model::Result;
@@ -27,6 +28,7 @@ pub struct Gpu {
     lookups: Mutex<Vec<Lookup>>,
     zeroes: OnceLock<Buffer>,
     checker: OnceLock<Checker>,
+    placeholder: OnceLock<Placeholder>,
     /// Each recording that is emitted and not submitted holds a clone.
     emitted_early: Arc<()>,
     /// Read by those who use hal objects outside the queue's lock, and written to free those of destroyed resources.
@@ -51,6 +53,7 @@ impl Gpu {
             lookups: Default::default(),
             zeroes: OnceLock::new(),
             checker: OnceLock::new(),
+            placeholder: OnceLock::new(),
             emitted_early: Arc::new(()),
             reclaiming: RwLock::new(()),
             indirect_first_instance,
@@ -141,6 +144,10 @@ impl Gpu {
 
     pub(super) fn checker(&self) -> Result<&Checker> {
         get_or_try(&self.checker, || Checker::new(&self.device))
+    }
+
+    pub(super) fn placeholder(&self) -> Result<&Placeholder> {
+        get_or_try(&self.placeholder, || Placeholder::new(&self.device))
     }
 }
 

@@ -13,6 +13,7 @@ mod error_scopes;
 mod events;
 mod exit;
 mod gpu;
+mod placeholder;
 mod queue;
 mod recording;
 mod shared;

@@ -88,7 +88,7 @@ impl Queue {
     }
 
     pub fn wait(&self, gpu: &Gpu, serial: u64, timeout: Option<Duration>) -> Result {
-        let serial = serial.min(self.submitted.load(Acquire));
+        let serial = serial.min(self.submitted());
         // SAFETY: the value has been submitted.
         if serial > self.completed() && unsafe { gpu.device.wait(&self.fence, serial, timeout) }? {
             self.completed.fetch_max(serial, Release);
@@ -96,18 +96,22 @@ impl Queue {
         Ok(())
     }
 
-    /// Asks the GPU how far it is, and frees what it is done with.
-    pub fn collect(&self, gpu: &Gpu) -> Result {
-        if self.completed() < self.submitted.load(Acquire) {
+    /// Asks the GPU for the last submission that has completed.
+    fn progress(&self, gpu: &Gpu) -> Result<u64> {
+        if self.completed() < self.submitted() {
             self.completed.fetch_max(gpu.device.fence_value(&self.fence)?, Release);
         }
-        let (completed, mut state) = (self.completed(), self.state.lock());
-        let done = state.in_flight.partition_point(|&(serial, _)| serial <= completed);
-        let retired: SmallVec<[_; 8]> = state.in_flight.drain(..done).collect();
+        Ok(self.completed())
+    }
+
+    /// Frees what the GPU is done with.
+    pub fn collect(&self, gpu: &Gpu) -> Result {
+        let (completed, mut state) = (self.progress(gpu)?, self.state.lock());
+        let retired: SmallVec<[_; 8]> = state.retire(completed).collect();
         let reclaimed = state.reclaim(gpu, completed, false);
         // Dropping objects takes time, and needs no lock.
         drop(state);
-        retired.into_iter().for_each(|(_, recording)| gpu.recycle(recording));
+        retired.into_iter().for_each(|recording| gpu.recycle(recording));
         drop(reclaimed);
         Ok(())
     }
@@ -126,6 +130,11 @@ impl Queue {
 }
 
 impl QueueState {
+    fn retire(&mut self, completed: u64) -> impl Iterator<Item = Box<Recording>> {
+        let done = self.in_flight.partition_point(|&(serial, _)| serial <= completed);
+        self.in_flight.drain(..done).map(|(_, recording)| recording)
+    }
+
     fn reclaim(&mut self, gpu: &Gpu, completed: u64, insist: bool) -> Vec<Arc<dyn Reclaim>> {
         let due = self.destroyed.partition_point(|&(serial, _)| serial <= completed);
         if due == 0 {
@@ -256,10 +265,7 @@ impl LockedQueue<'_> {
         if self.state.upload_bytes >= MAX_PENDING_BYTES || self.uploads().commands.list.len() > MAX_PENDING_COMMANDS {
             self.flush()?;
             // Chunks come back only from retired recordings.
-            let completed = self.gpu.device.fence_value(&self.queue.fence)?;
-            while let Some((_, recording)) = self.state.in_flight.pop_front_if(|(serial, _)| *serial <= completed) {
-                self.gpu.recycle(recording);
-            }
+            self.state.retire(self.queue.progress(self.gpu)?).for_each(|recording| self.gpu.recycle(recording));
         }
         Ok(())
     }

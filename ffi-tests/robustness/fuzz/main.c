@@ -70,7 +70,6 @@ static _Noreturn void work(uint64_t seed, uint64_t end, const bool left_out[STEP
     WGPUAdapterInfo info = WGPU_ADAPTER_INFO_INIT;
     if (wgpuAdapterGetInfo(kept.object, &info) != WGPUStatus_Success) found("there is no adapter", kept.message);
     real_driver = info.backendType != WGPUBackendType_Null;
-    fragile_queries = strstr(text_of(info.description), "Mesa 22.");
     wgpuAdapterInfoFreeMembers(info);
     start_reading_log();
     for (; seed < end && in_time(); seed++) run_without_leaks(seed, left_out);

@@ -26,6 +26,19 @@ fn find<'a, T: TaggedStructure>(info: &vk::DeviceCreateInfo<'a>) -> Option<&'a T
     }
 }
 
+/// One instruction lists all the elements of an array, and its length has 16 bits. naga would panic.
+fn fits_instructions(module: &naga::Module) -> Result {
+    const MAX_ELEMENTS: usize = 65_532;
+    let functions = module.functions.iter().map(|(_, function)| function).chain([&module.entry_points[0].function]);
+    let arenas = functions.map(|function| &function.expressions).chain([&module.global_expressions]);
+    arenas.flat_map(naga::Arena::iter).try_for_each(|(_, expression)| match expression {
+        naga::Expression::Compose { components, .. } if components.len() > MAX_ELEMENTS => Err(compiler_failure(
+            format_args!("an array lists {} elements, and SPIR-V allows {MAX_ELEMENTS}.", components.len()),
+        )),
+        _ => Ok(()),
+    })
+}
+
 impl Writer {
     /// For a device that hal opens on this adapter with these features.
     pub fn new(adapter: &hal::vulkan::Adapter, features: wgt::Features) -> Self {
@@ -103,6 +116,7 @@ impl Writer {
             if let Some(bytes) = cache.and_then(|cache| cache.load(key)) {
                 return Ok(bytemuck::pod_collect_to_vec(&bytes));
             }
+            fits_instructions(&stage.ir)?;
             let stage = depth_clamp::apply(stage, layout.immediate_size).map_err(compiler_failure)?;
             let words = self.write(&stage, layout).map_err(compiler_failure)?;
             cache.inspect(|cache| cache.store(key, bytemuck::cast_slice(&words)));

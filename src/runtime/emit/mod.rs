@@ -15,7 +15,7 @@ use smallvec::SmallVec;
 
 pub(super) use self::timer::Timeline;
 use self::timer::Timer;
-use super::{Gpu, Recording, Scratch, Step};
+use super::{Command, Commands, Gpu, Recording, Scratch, Step};
 use crate::backend::{Any, Backend, Device, Finished, Raw, family, with_backend};
 use crate::model::{Kept, Result};
 use crate::track::{FixupMark, Fixups};
@@ -72,6 +72,18 @@ struct Emitter<'a, A: Backend> {
 }
 
 impl<A: Backend> Emitter<'_, A> {
+    /// Emits a recording's own commands.
+    unsafe fn start(&mut self, commands: &Commands) -> Result {
+        let has_queries = || commands.list.iter().any(|command| matches!(command, Command::BeginQuery(..)));
+        // SAFETY: the module's contract; Vulkan, which alone has this workaround, sets pipelines outside passes too.
+        unsafe {
+            if self.gpu.device.adapter.workarounds.queries_need_a_pipeline && has_queries() {
+                self.encoder.set_render_pipeline(A::get(&self.gpu.placeholder()?.pipeline));
+            }
+            self.commands(commands)
+        }
+    }
+
     /// For the trace: a pass of this kind and label starts next, or else one has just ended.
     unsafe fn mark_time(&mut self, pass: Option<(&'static str, &str)>) {
         if let Some(timer) = &mut self.timer {
@@ -136,16 +148,14 @@ impl Recording {
             };
             emitter.encoder.begin_encoding(None)?;
             let emitted = emitter.fixups(prologue, FixupMark::default(), prologue.mark());
-            if let Err(error) = emitted.and_then(|()| commands.map_or(Ok(()), |commands| emitter.commands(commands))) {
+            if let Err(error) = emitted.and_then(|()| commands.map_or(Ok(()), |commands| emitter.start(commands))) {
                 emitter.encoder.discard_encoding();
                 *emitter.reusable = false;
                 return Err(error);
             }
-            emitter
-                .timer
-                .filter(|_| commands.is_some())
-                .into_iter()
-                .for_each(|timer| timer.resolve::<A>(emitter.encoder));
+            if let Some(timer) = emitter.timer.filter(|_| commands.is_some()) {
+                timer.resolve::<A>(emitter.encoder);
+            }
         });
         // SAFETY: the encoder is recording, and every pass has ended.
         let buffer = unsafe { Finished::end(&mut native.encoder) }.inspect_err(|_| native.reusable = false)?;

@@ -1,8 +1,9 @@
 //! The GPU times of passes, for the trace.
 
+use std::sync::Arc;
+
 use hal::CommandEncoder;
 use parking_lot::Mutex;
-use std::sync::Arc;
 use wgt::BufferUses;
 
 use crate::abi::{FeatureName, QueryType};

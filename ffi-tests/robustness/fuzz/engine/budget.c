@@ -4,7 +4,7 @@
 
 enum { MAX_TEXELS = 1 << 18, MAX_WORK = 1 << 12, BEYOND_ANY_TEXTURE = 1 << 17 };
 
-bool real_driver, fragile_queries, compressed_mips;
+bool real_driver, compressed_mips;
 
 static bool small_buffer(const DeviceCreateBufferArguments *call) {
     if (!call->device || !call->descriptor || call->descriptor->size <= DATA_SIZE) return true;
@@ -55,7 +55,6 @@ bool affordable(const Function *function, const void *arguments) {
     if (function == &functionDeviceCreateTexture) return small_texture(arguments);
     if (function == &functionInstanceWaitAny) return ((const InstanceWaitAnyArguments *)arguments)->timeoutNS < 1000000;
     if (function == &functionSetLogLevel) return false;
-    if (strstr(function->name, "RenderPassEncoder") && strstr(function->name, "Query")) return !fragile_queries;
     if (function == &functionDeviceForceLoss) {
         return ((const DeviceForceLossArguments *)arguments)->type != WGPUDeviceLostReason_Unknown;
     }

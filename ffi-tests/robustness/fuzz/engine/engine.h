@@ -100,8 +100,6 @@ void blind_call(void);
 
 // Whether commands are executed, as they are on every backend but Null.
 extern bool real_driver;
-// lavapipe 22 crashes on an indirect draw inside a query, so there render passes have no queries.
-extern bool fragile_queries;
 // The validation layer sees hazards that are not there in the small mip levels of compressed textures. So only some
 // cases have such levels, and in those its word on hazards is not taken.
 extern bool compressed_mips;

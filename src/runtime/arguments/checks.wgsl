@@ -1,7 +1,7 @@
 // Checks the arguments of indirect commands, and turns timestamps into nanoseconds. One invocation does one of them.
 
 struct Batch {
-    // Where the jobs start in `words`. Each is the nine words of a `Job` in arguments.rs.
+    // Where the jobs start in `words`. Each is the nine words of a `Job` in scratch.rs.
     table: u32,
     jobs: u32,
     invocations: u32,

@@ -1,17 +1,15 @@
-//! Values that only the GPU can see: indirect arguments to check, and timestamps to convert.
-//!
-//! They are copied to a scratch buffer, where one dispatch deals with a whole pass's worth. The command then reads the
-//! result there. A draw or dispatch that is out of bounds becomes an empty one.
+//! Running checks: the pipeline that does it, and the memory that it works in.
 
 use std::sync::Arc;
 
 use hal::CommandEncoder;
 use wgt::BufferUses;
 
-use super::Gpu;
+use super::Check;
 use crate::abi::{BufferBindingType, ShaderStage};
 use crate::backend::{Backend, Device, Raw, family};
-use crate::model::{BindingType, GroupShape, Kept, LayoutEntry, LayoutShape, QUERY_SIZE, Resource, Result};
+use crate::model::{BindingType, GroupShape, Kept, LayoutEntry, LayoutShape, Resource, Result};
+use crate::runtime::Gpu;
 use crate::shader;
 use crate::track::Buffer;
 
@@ -20,49 +18,6 @@ const BUILTINS_SIZE: u64 = 12;
 /// Keeps a batch far inside the limits on storage bindings and workgroups.
 const MAX_BATCH: usize = 1 << 18;
 const MIN_BLOCK_SIZE: u64 = 16 << 10;
-
-/// A run of values of one kind, side by side in a buffer.
-#[derive(Clone, Copy)]
-pub struct Check {
-    pub buffer: Kept<Buffer>,
-    pub offset: u64,
-    pub kind: CheckKind,
-    /// From 1 to [`Self::MAX_COUNT`].
-    pub count: u32,
-    pub limit: Option<Limit>,
-}
-
-/// A word in a buffer that tells how many draws of a list are wanted. The others become empty.
-#[derive(Clone, Copy)]
-pub struct Limit {
-    pub buffer: Kept<Buffer>,
-    pub offset: u64,
-    /// The draws of the list that come before this run.
-    pub skipped: u32,
-}
-
-impl Check {
-    /// The most draws that every driver takes in one call.
-    pub const MAX_COUNT: u32 = 65535;
-
-    pub fn one(buffer: Kept<Buffer>, offset: u64, kind: CheckKind) -> Self {
-        Self { buffer, offset, kind, count: 1, limit: None }
-    }
-
-    /// Takes on a run that continues this one, and tells whether it does.
-    pub fn absorb(&mut self, next: &Self) -> bool {
-        let continues = (self.buffer, self.offset + self.input_size(), self.kind)
-            == (next.buffer, next.offset, next.kind)
-            && self.limit.or(next.limit).is_none()
-            && self.count + next.count <= Self::MAX_COUNT;
-        self.count += if continues { next.count } else { 0 };
-        continues
-    }
-
-    fn input_size(&self) -> u64 {
-        u64::from(self.count) * self.kind.size()
-    }
-}
 
 /// A [`Check`] as the shader takes it. Places are in words, from the start of the scratch buffer.
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
@@ -77,58 +32,6 @@ struct Job {
     kind: [u32; 4],
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum CheckKind {
-    Dispatch {
-        per_dimension: u32,
-        in_all: Option<u32>,
-    },
-    Draw {
-        vertices: u32,
-        instances: u32,
-    },
-    /// `base` is added to the first index once it has been checked.
-    DrawIndexed {
-        indices: u32,
-        instances: u32,
-        base: u32,
-    },
-    Timestamp {
-        whole: u32,
-        fraction: u32,
-    },
-}
-
-impl CheckKind {
-    pub fn timestamp(period: f32) -> Self {
-        Self::Timestamp { whole: period as u32, fraction: (f64::from(period.fract()) * 2f64.powi(32)) as u32 }
-    }
-
-    /// The bytes that are read.
-    pub fn size(self) -> u64 {
-        match self {
-            Self::Dispatch { .. } => 12,
-            Self::Draw { .. } => 16,
-            Self::DrawIndexed { .. } => 20,
-            Self::Timestamp { .. } => QUERY_SIZE,
-        }
-    }
-
-    fn output_size(self, builtins_size: u64) -> u64 {
-        if let Self::Timestamp { .. } = self { QUERY_SIZE } else { builtins_size + self.size() }
-    }
-
-    /// The kind and parameters, as the shader takes them.
-    fn encode(self) -> [u32; 4] {
-        match self {
-            Self::Dispatch { per_dimension, in_all } => [0, per_dimension, in_all.unwrap_or(0), 0],
-            Self::Draw { vertices, instances } => [1, vertices, instances, 0],
-            Self::DrawIndexed { indices, instances, base } => [2, indices, instances, base],
-            Self::Timestamp { whole, fraction } => [3, whole, fraction, 0],
-        }
-    }
-}
-
 pub struct Checker {
     pipeline: Raw<family::ComputePipeline>,
     layout: Raw<family::PipelineLayout>,
@@ -136,19 +39,15 @@ pub struct Checker {
 }
 
 impl Checker {
-    pub(super) fn new(device: &Arc<Device>) -> Result<Self> {
+    pub fn new(device: &Arc<Device>) -> Result<Self> {
         let kind = BindingType::Buffer { kind: BufferBindingType::Storage, dynamic: false, min_size: 0 };
         let entries = vec![LayoutEntry { binding: 0, visibility: ShaderStage::COMPUTE, kind }];
         let group = Arc::new(GroupShape { entries, exclusive_to: None });
         let group_layout = Arc::new(device.create_group_layout(&group)?);
         let shape = LayoutShape { groups: smallvec::smallvec![Some(group)], immediate_size: 20 };
         let layout = device.create_pipeline_layout([Some(&*group_layout)].into_iter(), shape.immediate_size)?;
-        let pipeline = shader::on_large_stack(|| {
-            let source = shader::Source::Wgsl(include_str!("arguments.wgsl"));
-            let compilation = shader::Compiler::default().compile(source, Default::default())?;
-            let module = compilation.result.as_ref().map_err(Clone::clone)?;
-            let stage = module.specialize(&module.interface.entry_points[0], &[])?;
-            device.create_compute_pipeline(("argument checks", stage.digest), (&layout, &shape), &stage)
+        let pipeline = shader::with_own_stage(include_str!("checks.wgsl"), |stage| {
+            device.create_compute_pipeline(("argument checks", stage.digest), (&layout, &shape), stage)
         })?;
         Ok(Self { pipeline, layout, group_layout })
     }
@@ -198,7 +97,7 @@ pub struct Scratch {
 }
 
 impl Scratch {
-    pub(super) fn reset(&mut self) {
+    pub fn reset(&mut self) {
         // The newest block is the largest.
         self.blocks.drain(..self.blocks.len().saturating_sub(1));
         self.blocks.iter_mut().for_each(|block| block.used = 0);
@@ -207,7 +106,7 @@ impl Scratch {
     }
 
     /// The result of the next check.
-    pub(super) fn take<A: Backend>(&mut self) -> (&A::Buffer, u64) {
+    pub fn take<A: Backend>(&mut self) -> (&A::Buffer, u64) {
         let (block, offset) = self.results[self.taken];
         self.taken += 1;
         // SAFETY: internal buffers are never destroyed.
@@ -218,12 +117,7 @@ impl Scratch {
     ///
     /// # Safety
     /// The encoder is recording, outside any pass, and the checks' buffers are intact and ready to be copied from.
-    pub(super) unsafe fn run<A: Backend>(
-        &mut self,
-        gpu: &Gpu,
-        encoder: &mut A::CommandEncoder,
-        checks: &[Check],
-    ) -> Result {
+    pub unsafe fn run<A: Backend>(&mut self, gpu: &Gpu, encoder: &mut A::CommandEncoder, checks: &[Check]) -> Result {
         while let waiting @ [_, ..] = &checks[self.results.len()..] {
             let totals = waiting.iter().scan(0, |total, check| {
                 *total += check.count as usize;
