@@ -3,11 +3,7 @@
 # Builds the library with ThreadSanitizer, and runs the command on it. Each process fails on a data race in the library.
 # Rust's standard library has to be built the same way, which needs `rustup component add rust-src`.
 set -euo pipefail
-root=$(realpath "$(dirname "$0")/../..")
-target=$(rustc --print host-tuple)
-folder=${CARGO_TARGET_DIR:-$root/target/tsan}
-RUSTC_BOOTSTRAP=1 RUSTFLAGS=-Zsanitizer=thread cargo rustc --manifest-path "$root/Cargo.toml" --lib \
-  --crate-type cdylib -Zbuild-std --target "$target" --target-dir "$folder"
+folder=$("$(dirname "$0")/build-sanitized.sh" thread -Zbuild-std)
 
 # GCC's runtime lacks three entry points that LLVM calls, but watches the C functions that they stand for.
 gcc -shared -fPIC -fno-builtin -x c -o "$folder/bridge.so" - <<'END'
@@ -19,4 +15,4 @@ END
 
 # The sanitizer cannot see how the driver or the test order their own accesses, so it is not to judge those.
 export TSAN_OPTIONS=ignore_noninstrumented_modules=1:report_thread_leaks=0:halt_on_error=1
-LD_LIBRARY_PATH=$folder/$target/debug exec env LD_PRELOAD="$(gcc -print-file-name=libtsan.so) $folder/bridge.so" "$@"
+LD_LIBRARY_PATH=$folder exec env LD_PRELOAD="$(gcc -print-file-name=libtsan.so) $folder/bridge.so" "$@"
