@@ -5,12 +5,14 @@
 
 #include "harness.h"
 
-static WGPUShaderModule make_glsl(const char *code) {
+static WGPUShaderModule make_stage(WGPUShaderStage stage, const char *code) {
     WGPUShaderSourceGLSL source = WGPU_SHADER_SOURCE_GLSL_INIT;
-    source.stage = WGPUShaderStage_Compute;
+    source.stage = stage;
     source.code = STR(code);
     return make_module(&source.chain);
 }
+
+static WGPUShaderModule make_glsl(const char *code) { return make_stage(WGPUShaderStage_Compute, code); }
 
 static WGPUComputePipeline compute_from_glsl(const char *code) { return compute_from(make_glsl(code)); }
 
@@ -178,6 +180,34 @@ TEST(a_spirv_barrier_may_name_no_memory) {
     PUT(OP(CONTROL_BARRIER, WORKGROUP, WORKGROUP, NONE), OP(MEMORY_BARRIER, WORKGROUP, NONE));
     PUT(1 << 16 | 253, 1 << 16 | 56);
     EXPECT_OK(compute_from(make_spirv(words, end)));
+}
+
+static WGPUShaderModule image_spirv(uint32_t dimension, bool depth, bool multisampled) {
+    enum { VOID = 1, SIGNATURE, FLOAT, IMAGE, MAIN, ENTRY, BOUND };
+    uint32_t words[64], *end = words;
+    PUT_START(BOUND, MAIN);
+    PUT(OP(19, VOID), OP(33, SIGNATURE, VOID), OP(22, FLOAT, 32));
+    PUT(OP(25, IMAGE, FLOAT, dimension, depth, 0, multisampled, 1, 0));
+    PUT(OP(54, VOID, MAIN, 0, SIGNATURE), OP(248, ENTRY), 1 << 16 | 253, 1 << 16 | 56);
+    return make_spirv(words, end);
+}
+
+TEST(a_spirv_image_has_a_shape_that_exists) {
+    enum { LINE, PLANE, VOLUME, CUBE };
+    for (uint32_t dimension = LINE; dimension <= CUBE; dimension++) {
+        in_case("dimension %u", dimension);
+        EXPECT_OK(image_spirv(dimension, false, false));
+        EXPECT_OK(image_spirv(PLANE, dimension & 1, true), image_spirv(dimension | 1, true, false));
+        if (dimension != PLANE) EXPECT_RULE("shader/spirv", image_spirv(dimension, false, true));
+        if (dimension == LINE || dimension == VOLUME) EXPECT_RULE("shader/spirv", image_spirv(dimension, true, false));
+    }
+}
+
+TEST(only_a_compute_shader_has_workgroup_memory) {
+    const char *start = "#version 450\nshared float shade; layout(location = 0) out vec4 color; void main() { color = ";
+    EXPECT_OK(make_stage(WGPUShaderStage_Fragment, formatted("%s vec4(1); }", start)));
+    EXPECT_RULE("shader/glsl", make_stage(WGPUShaderStage_Fragment, formatted("%s vec4(shade); }", start)));
+    CHECK_CONTAINS(last_error(), "workgroup memory");
 }
 
 TEST(a_huge_variable_does_not_reach_the_driver) {

@@ -47,6 +47,26 @@ TEST(a_query_may_begin_before_the_pipeline_of_an_indirect_draw) {
     CHECK(*(const uint64_t *)read_buffer(result) > 0);
 }
 
+// The same, the other way round.
+TEST(compute_invocations_may_be_counted_after_a_draw_with_immediates,
+     .features = {(WGPUFeatureName)WGPUNativeFeature_PipelineStatisticsQuery}) {
+    WGPUQuerySetDescriptorExtras extras = WGPU_QUERY_SET_DESCRIPTOR_EXTRAS_INIT;
+    extras.pipelineStatisticCount = 1;
+    extras.pipelineStatistics = &(WGPUPipelineStatisticName){WGPUPipelineStatisticName_ComputeShaderInvocations};
+    WGPUQuerySetDescriptor descriptor = {
+        .nextInChain = &extras.chain, .type = (WGPUQueryType)WGPUNativeQueryType_PipelineStatistics, .count = 1};
+    WGPUQuerySet set = OWN(wgpuDeviceCreateQuerySet(device, &descriptor));
+    WGPUTexture target = make_target(1, 1);
+    WGPUCommandEncoder encoder = begin_commands();
+    WGPURenderPassEncoder pass = begin_render(encoder, target);
+    wgpuRenderPassEncoderSetImmediates(pass, 0, &(float){1}, 4);
+    draw_cover(pass, RENDER("var<immediate> shade: f32;" SOLID_WGSL(shade)));
+    wgpuRenderPassEncoderBeginPipelineStatisticsQuery(pass, set, 0);
+    wgpuRenderPassEncoderEndPipelineStatisticsQuery(pass);
+    end_and_submit(pass, encoder);
+    CHECK_TEXTURE(target, WHITE);
+}
+
 static WGPUComputePipelineDescriptor *table_of(size_t count) {
     char *code = scratch(256 + 2 * count), *end = stpcpy(code, "const table = array(");
     for (size_t i = 0; i < count; i++) end = stpcpy(end, "1,");

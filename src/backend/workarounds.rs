@@ -9,7 +9,7 @@ pub struct Workarounds {
     pub indirect_ignores_index_offset: bool,
     /// A resolve goes to the first mip level and layer of its target, whichever the view has.
     pub resolves_to_first_subresource: bool,
-    /// Beginning a query crashes if the command buffer has had immediate data but no render pipeline.
+    /// Beginning a query crashes if the command buffer has had immediate data but not a pipeline of each kind.
     pub queries_need_a_pipeline: bool,
     /// The bytes after each layout's immediate data, for shaders that must clamp their depth themselves.
     pub reserved_immediates: u32,

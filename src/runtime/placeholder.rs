@@ -1,4 +1,4 @@
-//! A render pipeline that never draws, for a driver that needs one to be set before a query begins.
+//! Pipelines that never run, for a driver that needs one of each kind to be set before a query begins.
 
 use std::sync::Arc;
 
@@ -8,7 +8,8 @@ use crate::model::{LayoutShape, PrimitiveState, RenderState, Result};
 use crate::shader;
 
 pub struct Placeholder {
-    pub pipeline: Raw<family::RenderPipeline>,
+    pub render: Raw<family::RenderPipeline>,
+    pub compute: Raw<family::ComputePipeline>,
     _layout: Raw<family::PipelineLayout>,
 }
 
@@ -33,10 +34,13 @@ impl Placeholder {
             targets: Vec::new(),
         };
         let (layout, shape) = (device.create_pipeline_layout(std::iter::empty(), 0)?, LayoutShape::default());
-        let pipeline =
+        let render =
             shader::with_own_stage("@vertex fn main() -> @builtin(position) vec4f { return vec4f(); }", |stage| {
                 device.create_render_pipeline(("placeholder", stage.digest), (&layout, &shape), stage, None, &state)
             })?;
-        Ok(Self { pipeline, _layout: layout })
+        let compute = shader::with_own_stage("@compute @workgroup_size(1) fn main() {}", |stage| {
+            device.create_compute_pipeline(("placeholder", stage.digest), (&layout, &shape), stage)
+        })?;
+        Ok(Self { render, compute, _layout: layout })
     }
 }

@@ -78,7 +78,9 @@ impl<A: Backend> Emitter<'_, A> {
         // SAFETY: the module's contract; Vulkan, which alone has this workaround, sets pipelines outside passes too.
         unsafe {
             if self.gpu.device.adapter.workarounds.queries_need_a_pipeline && has_queries() {
-                self.encoder.set_render_pipeline(A::get(&self.gpu.placeholder()?.pipeline));
+                let placeholder = self.gpu.placeholder()?;
+                self.encoder.set_render_pipeline(A::get(&placeholder.render));
+                self.encoder.set_compute_pipeline(A::get(&placeholder.compute));
             }
             self.commands(commands)
         }

@@ -1,8 +1,9 @@
 //! Languages other than WGSL, through naga's front ends.
 
+mod extent;
 mod glsl;
-mod limits;
 mod reflect;
+mod rules;
 mod spirv;
 
 use std::panic::UnwindSafe;
@@ -12,6 +13,8 @@ use naga::valid::{Capabilities, ModuleInfo, ValidationFlags, Validator};
 use super::{Code, Compilation, EntryPoint, Message, Parsed, Settings, Stage};
 use crate::abi::{CompilationMessageType, FeatureName, ShaderStage};
 use crate::model::{Checks, Digest, Features, Result, flag_names, invalid};
+
+type Verdict = std::result::Result<(), String>;
 
 pub struct Foreign {
     ir: naga::Module,
@@ -49,7 +52,7 @@ fn check(
         let (ir, mut validator) =
             (mend_barriers(parse()?), Validator::new(ValidationFlags::all(), capabilities(settings.features)));
         let info = validator.validate(&ir).map_err(|error| causes(&*error))?;
-        limits::variables(&ir).and(limits::strides(&ir)).map(|()| Foreign { ir, info })
+        rules::check(&ir, &info).map(|()| Foreign { ir, info })
     });
     match checked.unwrap_or_else(|_| Err("the module is malformed".to_owned())) {
         Ok(code) => {

@@ -3,8 +3,8 @@
 use naga::front::spv::{Frontend, Options};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::causes;
-use super::limits::{Extent, Verdict};
+use super::extent::Extent;
+use super::{Verdict, causes};
 
 /// SPIR-V's own limit on nested control flow.
 const DEPTH: usize = 1023;

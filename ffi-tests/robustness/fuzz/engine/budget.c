@@ -66,3 +66,14 @@ bool affordable(const Function *function, const void *arguments) {
     }
     return !real_driver || (little_work(function, arguments) && !spoils_indirect_arguments(function, arguments));
 }
+
+// lavapipe takes time with the square of the length of a private array that is initialised: minutes for 100,000.
+bool affordable_spirv(const uint32_t *words, uint32_t count) {
+    enum { HEADER = 5, TYPE_ARRAY = 4 << 16 | 28, CONSTANT = 4 << 16 | 43, MAX_ELEMENTS = 2048 };
+    for (uint32_t array = HEADER; real_driver && array + 3 < count; array++) {
+        for (uint32_t at = HEADER; words[array] == TYPE_ARRAY && at < array; at++) {
+            if (words[at] == CONSTANT && words[at + 2] == words[array + 3] && words[at + 3] > MAX_ELEMENTS) return false;
+        }
+    }
+    return true;
+}

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::tokens::{Token, is_word};
 use super::{Refusal, refuse};
-use crate::shader::foreign::limits::Extent;
+use crate::shader::foreign::extent::Extent;
 
 /// Of brackets, and of the operators and branches of the statements that are open.
 const DEPTH: usize = 2048;
