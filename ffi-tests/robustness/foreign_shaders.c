@@ -203,6 +203,29 @@ TEST(a_spirv_image_has_a_shape_that_exists) {
     }
 }
 
+// A fragment shader with a loop that discards in its body, or else in its continue block.
+static WGPUShaderModule discarding_spirv(bool in_body) {
+    enum { VOID = 1, SIGNATURE, BOOL, TRUE, MAIN, ENTRY, HEAD, BODY, NEXT, KILL, REST, MERGE, BOUND };
+    enum { LOOP_MERGE = 246, SELECTION_MERGE, LABEL, BRANCH, BRANCH_CONDITIONAL };
+    uint32_t words[128], *end = words;
+    PUT(0x07230203, 0x10000, 0, BOUND, 0, OP(17, 1), OP(14, 0, 1), OP(15, 4, MAIN, 'm'), OP(16, MAIN, 7));
+    PUT(OP(19, VOID), OP(33, SIGNATURE, VOID), OP(20, BOOL), OP(41, BOOL, TRUE), OP(54, VOID, MAIN, 0, SIGNATURE));
+    PUT(OP(LABEL, ENTRY), OP(BRANCH, HEAD), OP(LABEL, HEAD), OP(LOOP_MERGE, MERGE, NEXT, 0));
+    PUT(OP(BRANCH_CONDITIONAL, TRUE, BODY, MERGE), OP(LABEL, BODY));
+    if (!in_body) PUT(OP(BRANCH, NEXT), OP(LABEL, NEXT));
+    PUT(OP(SELECTION_MERGE, REST, 0), OP(BRANCH_CONDITIONAL, TRUE, KILL, REST), OP(LABEL, KILL), 1 << 16 | 252);
+    PUT(OP(LABEL, REST));
+    if (in_body) PUT(OP(BRANCH, NEXT), OP(LABEL, NEXT));
+    PUT(OP(BRANCH, HEAD), OP(LABEL, MERGE), 1 << 16 | 253, 1 << 16 | 56);
+    return make_spirv(words, end);
+}
+
+TEST(a_spirv_continue_block_does_not_discard) {
+    EXPECT_OK(discarding_spirv(true));
+    EXPECT_RULE("shader/spirv", discarding_spirv(false));
+    CHECK_CONTAINS(last_error(), "between the turns");
+}
+
 TEST(only_a_compute_shader_has_workgroup_memory) {
     const char *start = "#version 450\nshared float shade; layout(location = 0) out vec4 color; void main() { color = ";
     EXPECT_OK(make_stage(WGPUShaderStage_Fragment, formatted("%s vec4(1); }", start)));

@@ -49,8 +49,9 @@ fn check(
 ) -> Parsed {
     // naga trusts its input in places, and a malformed module is the caller's error, not a reason to lose the device.
     let checked = std::panic::catch_unwind(|| {
-        let (ir, mut validator) =
-            (mend_barriers(parse()?), Validator::new(ValidationFlags::all(), capabilities(settings.features)));
+        let (mut ir, mut validator) =
+            (parse()?, Validator::new(ValidationFlags::all(), capabilities(settings.features)));
+        rules::statements(&mut ir)?;
         let info = validator.validate(&ir).map_err(|error| causes(&*error))?;
         rules::check(&ir, &info).map(|()| Foreign { ir, info })
     });
@@ -66,32 +67,6 @@ fn check(
             notices: Vec::new(),
         },
     }
-}
-
-/// Vulkan has no subgroup memory, which naga adds to GLSL's `barrier()`, and wants some memory in every barrier.
-fn mend_barriers(mut module: naga::Module) -> naga::Module {
-    use naga::Statement::*;
-    let functions = module.functions.iter_mut().map(|(_, function)| function);
-    let functions = functions.chain(module.entry_points.iter_mut().map(|entry| &mut entry.function));
-    let mut blocks: Vec<_> = functions.map(|function| &mut function.body).collect();
-    while let Some(block) = blocks.pop() {
-        for statement in block.iter_mut() {
-            match statement {
-                ControlBarrier(flags) | MemoryBarrier(flags) => {
-                    flags.remove(naga::Barrier::SUB_GROUP);
-                    if flags.is_empty() {
-                        *flags = naga::Barrier::WORK_GROUP;
-                    }
-                }
-                Block(inner) => blocks.push(inner),
-                If { accept, reject, .. } => blocks.extend([accept, reject]),
-                Loop { body, continuing, .. } => blocks.extend([body, continuing]),
-                Switch { cases, .. } => blocks.extend(cases.iter_mut().map(|case| &mut case.body)),
-                _ => {}
-            }
-        }
-    }
-    module
 }
 
 fn causes(error: &dyn std::error::Error) -> String {

@@ -2,7 +2,7 @@
 
 use daybreak_wgsl::limits::VARIABLE_BYTES;
 use naga::valid::ModuleInfo;
-use naga::{AddressSpace, ImageClass, ImageDimension, Module, TypeInner};
+use naga::{AddressSpace, Barrier, ImageClass, ImageDimension, Module, TypeInner};
 
 use super::Verdict;
 
@@ -11,6 +11,32 @@ pub fn check(module: &Module, info: &ModuleInfo) -> Verdict {
     strides(module)?;
     images(module)?;
     workgroup_memory(module, info)
+}
+
+/// Mends barriers, and refuses a discard where SPIR-V has no place for one.
+pub fn statements(module: &mut Module) -> Verdict {
+    use naga::Statement::*;
+    let functions = module.functions.iter_mut().map(|(_, function)| function);
+    let functions = functions.chain(module.entry_points.iter_mut().map(|entry| &mut entry.function));
+    let mut blocks: Vec<_> = functions.map(|function| (&mut function.body, false)).collect();
+    while let Some((block, is_continuing)) = blocks.pop() {
+        for statement in block.iter_mut() {
+            match statement {
+                // Vulkan has no subgroup memory, which naga adds to GLSL's `barrier()`, and wants some memory named.
+                ControlBarrier(flags) | MemoryBarrier(flags) => {
+                    flags.remove(Barrier::SUB_GROUP);
+                    flags.set(Barrier::WORK_GROUP, flags.is_empty() || flags.contains(Barrier::WORK_GROUP));
+                }
+                Kill if is_continuing => return Err("a fragment is discarded between the turns of a loop".to_owned()),
+                Block(inner) => blocks.push((inner, is_continuing)),
+                If { accept, reject, .. } => blocks.extend([(accept, is_continuing), (reject, is_continuing)]),
+                Loop { body, continuing, .. } => blocks.extend([(body, is_continuing), (continuing, true)]),
+                Switch { cases, .. } => blocks.extend(cases.iter_mut().map(|case| (&mut case.body, is_continuing))),
+                _ => {}
+            }
+        }
+    }
+    Ok(())
 }
 
 /// Drivers crash on variables that they have no room for.
