@@ -62,6 +62,8 @@ TEST(the_trace_has_passes_submits_and_compiles, .bare = true) {
     CHECK_EQ(traced("\"cat\":\"render pass\""), 1);
     CHECK_EQ(traced("\"cat\":\"submit\""), 2);
     CHECK_EQ(traced("\"cat\":\"compile render pipeline\""), 1);
+    // The compile is in the row of the thread that waited for it.
+    CHECK_EQ(traced("\"name\":\"CPU\""), 1);
     remove_folder();
 }
 

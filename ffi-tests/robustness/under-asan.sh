@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Usage: under-asan.sh COMMAND...
-# Builds the library with AddressSanitizer, and runs the command on it. Each process fails on a stray load or store in the
-# library, on a bad free, and on a block that is leaked by anyone but the driver.
+# Builds the library with AddressSanitizer, and runs the command on it. Each process fails on a stray load or store in
+# the library, on a bad free, and on a block that is leaked by anyone but the driver.
 set -euo pipefail
 here=$(dirname "$(realpath "$0")")
 folder=$("$here/build-sanitized.sh" address)

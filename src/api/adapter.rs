@@ -155,7 +155,8 @@ impl Adapter {
                 || self.instance.has(InstanceFeatureName::MultipleDevicesPerAdapter)
                 || !self.consumed.swap(true, Relaxed),
             "adapter/consumed",
-            "the adapter has already given a device: request another, or enable the instance feature MultipleDevicesPerAdapter."
+            "the adapter has already given a device: request another, or enable the instance feature \
+             MultipleDevicesPerAdapter."
         );
         let info = DeviceInfo {
             id: Identity::new(Owner::unique(), Kind::Device, &desc.label),

@@ -10,7 +10,7 @@ use super::{read, write};
 use crate::abi::{self, DeviceLostReason, Raw, RequestAdapterStatus, WaitStatus};
 use crate::api::{Adapter, Device, Instance, Queue, Surface};
 use crate::model::{Checks, ErrorKind, Labelled, Ref, Result, contained, invalid};
-use crate::object::{Buffer, Invalid, Object, ShaderModule};
+use crate::object::{Buffer, Invalid, Object, Pipeline, PipelineKind, ShaderModule};
 use crate::shader::Source;
 
 pub unsafe fn adapter(
@@ -154,6 +154,14 @@ pub fn compile(
         device.context().report(error.within(Labelled(call, label)));
     }
     Ok(module)
+}
+
+pub fn group_layout<K: PipelineKind>(pipeline: &Pipeline<K>, call: &'static str, index: u32) -> abi::BindGroupLayout
+where
+    Pipeline<K>: Send + Sync,
+{
+    let context = pipeline.context();
+    give(made(context, call, "", || pipeline.bind_group_layout(index), || Invalid::invalid(context, "")))
 }
 
 pub unsafe fn submit(queue: &Queue, count: usize, commands: *const abi::CommandBuffer) -> Result<u64> {

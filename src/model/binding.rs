@@ -66,12 +66,8 @@ pub struct GroupShape {
 }
 
 impl GroupShape {
-    pub fn position(&self, binding: u32) -> Option<usize> {
-        self.entries.binary_search_by_key(&binding, |entry| entry.binding).ok()
-    }
-
     pub fn entry(&self, binding: u32) -> Option<&LayoutEntry> {
-        self.position(binding).map(|position| &self.entries[position])
+        self.entries.binary_search_by_key(&binding, |entry| entry.binding).ok().map(|position| &self.entries[position])
     }
 
     /// The entries that a backend sees, sorted by binding: each external texture brings a plane and a buffer more.

@@ -27,7 +27,7 @@ impl TextureDescriptor {
         if self.dimension == TextureDimension::D2 { self.size.depth_or_array_layers } else { 1 }
     }
 
-    /// Roughly how much memory such a texture takes, which is valid.
+    /// Roughly how much memory the texture takes. The descriptor has been validated.
     pub fn bytes(&self) -> u64 {
         let (format, Extent3D { width, height, depth_or_array_layers: depth }) = (self.format.info(), self.size);
         let blocks = u64::from(width / format.block_width) * u64::from(height / format.block_height) * u64::from(depth);

@@ -8,7 +8,7 @@ use crate::model::{
     BindingNeeds, ComputePipelineDescriptor, DrawNeeds, Identity, Kind, Labelled, RenderPipelineDescriptor, Result,
     contained,
 };
-use crate::runtime::{Callback, Context, FutureId, NativePipeline, unless_exiting};
+use crate::runtime::{Callback, Context, FutureId, NativePipeline, on_this_track, unless_exiting};
 use crate::track::{Slot, State};
 use crate::validate::{self, stage::Layout};
 
@@ -88,7 +88,7 @@ where
     Self: Send + Sync,
 {
     pub fn create(context: &Arc<Context>, label: &str, desc: K::Descriptor) -> Result<Self> {
-        crate::shader::on_large_stack(|| Self::compile(context, label, desc))
+        crate::shader::on_large_stack(on_this_track(|| Self::compile(context, label, desc)))
     }
 
     /// Errors go to the callback alone, never to the device. On a lost device the pipeline is invalid, but no failure.

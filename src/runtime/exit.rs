@@ -1,5 +1,6 @@
 //! Keeping clear of a driver that is being taken down. A process that exits runs the driver's destructors while our
-//! compile threads, or the driver's own, may still be inside it. Windows stops other threads first, and needs none of this.
+//! compile threads, or the driver's own, may still be inside it. Windows stops other threads first, so it needs none
+//! of this.
 
 use std::sync::{Arc, Weak};
 

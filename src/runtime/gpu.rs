@@ -19,7 +19,7 @@ const ZEROES_SIZE: u64 = 512 << 10;
 const POOL_SIZE: usize = 128;
 /// A recording this short is emitted at submit, where its first barriers can go in the same native command buffer.
 const SHORT_RECORDING: usize = 32;
-/// Metal loses the device at 4,096 command buffers that are not yet committed. Past this many, emitting waits for submit.
+/// Metal loses the device at 4,096 command buffers that are not committed. Past this many, emitting waits for submit.
 const MAX_EMITTED_EARLY: usize = 1024;
 
 pub struct Gpu {

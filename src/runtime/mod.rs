@@ -35,4 +35,4 @@ pub use recording::*;
 pub use shared::*;
 pub use spares::*;
 pub use staging::Staged;
-pub use trace::span;
+pub use trace::{on_this_track, span};

@@ -31,7 +31,7 @@ pub trait Reclaim: Send + Sync {
     fn slot(&self) -> &Slot;
 
     /// # Safety
-    /// The resource is marked destroyed or being dropped, the GPU is done with it, and no reader of its hal objects remains.
+    /// The resource is marked destroyed or being dropped, the GPU is done with it, and nothing reads its hal objects.
     unsafe fn reclaim(&self);
 }
 

@@ -2,6 +2,7 @@
 //!
 //! Each event is written as it ends. The format lets the list stay open, so the file is good however the process ends.
 
+use std::cell::OnceCell;
 use std::fs::File;
 use std::io::Write;
 use std::sync::LazyLock;
@@ -42,6 +43,10 @@ impl Trace {
         track
     }
 
+    fn own_track(&self) -> u32 {
+        TRACK.with(|track| *track.get_or_init(|| self.track(std::thread::current().name().unwrap_or("CPU"))))
+    }
+
     /// The event goes by its label, or by its kind if it has none.
     pub fn event(&self, track: u32, kind: &str, label: &str, start: f64, end: f64) {
         let name = if label.is_empty() { kind } else { label };
@@ -56,11 +61,21 @@ impl Trace {
     }
 }
 
+thread_local!(static TRACK: OnceCell<u32> = const { OnceCell::new() });
+
 /// Times the calling thread until the result is dropped.
 #[inline]
 pub fn span<'a>(kind: &'static str, label: &'a str) -> Option<impl Sized + 'a> {
-    thread_local!(static TRACK: std::cell::OnceCell<u32> = const { std::cell::OnceCell::new() });
     let trace = active()?;
-    let track = TRACK.with(|track| *track.get_or_init(|| trace.track(std::thread::current().name().unwrap_or("CPU"))));
+    let track = trace.own_track();
     Some(scopeguard::guard(trace.now(), move |start| trace.event(track, kind, label, start, trace.now())))
+}
+
+/// Wraps work that a new thread does while this one waits, so that it shows in this thread's row.
+pub fn on_this_track<T>(work: impl FnOnce() -> T) -> impl FnOnce() -> T {
+    let track = active().map(Trace::own_track);
+    move || {
+        track.inspect(|&track| TRACK.with(|own| _ = own.set(track)));
+        work()
+    }
 }

@@ -1,10 +1,10 @@
 //! One attachment of a render pass.
 
-use super::{abilities, finite, usable};
+use super::{abilities, finite, texture_usable_as};
 use crate::abi::{Color, LoadOp, StoreOp, TextureFormat, TextureUsage, TextureViewDimension};
 use crate::model::{
     Abilities, Aspects, ColorAttachment, DepthStencilAttachment, DeviceInfo, Facts, NO_SWIZZLE, Numeric, Ops, Result,
-    ViewInfo, ensure, flag_names,
+    ViewInfo, ensure,
 };
 
 pub fn depth_stencil_format(device: &DeviceInfo, format: TextureFormat) -> Result {
@@ -25,13 +25,7 @@ pub fn same_size(a: &ViewInfo, b: &ViewInfo) -> Result {
 
 fn renderable(device: &DeviceInfo, view: &ViewInfo) -> Result {
     let (id, shape) = (&view.id, &view.shape);
-    usable(device, id)?;
-    ensure!(
-        shape.usage.contains(TextureUsage::RENDER_ATTACHMENT),
-        "attachment/usage",
-        "{id} has usage {}, which lacks RenderAttachment.",
-        flag_names(shape.usage)
-    );
+    texture_usable_as(device, id, shape.usage, TextureUsage::RENDER_ATTACHMENT, "attachment/usage")?;
     let (mips, layers) = (shape.range.mips.count, shape.range.layers.count);
     ensure!(
         (mips, layers) == (1, 1),

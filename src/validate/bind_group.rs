@@ -1,13 +1,13 @@
 //! Creating bind groups.
 
-use super::{Checked, abilities, aligned, at_most, usable, usable_as, within};
+use super::{Checked, abilities, aligned, at_most, texture_usable_as, usable, usable_as, within};
 use crate::abi::{
     BufferBindingType, BufferUsage, SamplerBindingType, TextureFormat, TextureSampleType, TextureUsage,
     TextureViewDimension,
 };
 use crate::model::{
     Abilities, Aspects, BindingType, BufferInfo, DeviceInfo, ExternalTextureInfo, Facts, GroupEntries, GroupLayoutInfo,
-    Limits, NO_SWIZZLE, Numeric, Resource, Result, SamplerInfo, ViewInfo, dimension_name, ensure, flag_names, invalid,
+    Limits, NO_SWIZZLE, Numeric, Resource, Result, SamplerInfo, ViewInfo, dimension_name, ensure, invalid,
 };
 
 /// The checked entries are in the layout's order.
@@ -156,14 +156,7 @@ fn view(
     multisampled: bool,
 ) -> Result {
     let (id, shape) = (&view.id, &view.shape);
-    usable(device, id)?;
-    ensure!(
-        shape.usage.contains(usage),
-        "bind-group/texture-usage",
-        "{id} has usage {}, which lacks {}.",
-        flag_names(shape.usage),
-        flag_names(usage)
-    );
+    texture_usable_as(device, id, shape.usage, usage, "bind-group/texture-usage")?;
     ensure!(
         shape.dimension == dimension,
         "bind-group/view-dimension",

@@ -1,10 +1,9 @@
 //! Copies to, from and between textures.
 
-use super::{aligned, usable, usable_as};
+use super::{aligned, texture_usable_as, usable_as};
 use crate::abi::{BufferUsage, Extent3D, Origin3D, TextureFormat, TextureUsage};
 use crate::model::{
     BufferInfo, DataLayout, DeviceInfo, Facts, LinearLayout, Region, Result, TextureInfo, TextureLocation, ensure,
-    flag_names,
 };
 
 fn region(
@@ -14,14 +13,7 @@ fn region(
     usage: TextureUsage,
 ) -> Result<Region> {
     let (TextureInfo { id, desc }, level) = (location.texture.facts(), location.mip_level);
-    usable(device, id)?;
-    ensure!(
-        desc.usage.contains(usage),
-        "copy/texture-usage",
-        "{id} has usage {}, which lacks {}.",
-        flag_names(desc.usage),
-        flag_names(usage)
-    );
+    texture_usable_as(device, id, desc.usage, usage, "copy/texture-usage")?;
     ensure!(
         level < desc.mip_level_count,
         "copy/mip-level",

@@ -23,7 +23,7 @@ pub mod texture;
 
 use std::ops::Deref;
 
-use crate::abi::{BufferUsage, FeatureName, TextureFormat};
+use crate::abi::{BufferUsage, FeatureName, TextureFormat, TextureUsage};
 use crate::model::{Abilities, BufferInfo, DeviceInfo, Error, Identity, Owner, Result, ensure, flag_names, invalid};
 
 /// A value that has passed its validator.
@@ -69,6 +69,19 @@ fn usable_as(device: &DeviceInfo, buffer: &BufferInfo, usage: BufferUsage, rule:
     }
     usable(device, &buffer.id)?;
     if buffer.usage.contains(usage) { Ok(()) } else { Err(lacking(buffer, usage, rule)) }
+}
+
+/// For a texture or a view whose usage is `has`.
+fn texture_usable_as(
+    device: &DeviceInfo,
+    id: &Identity,
+    has: TextureUsage,
+    needs: TextureUsage,
+    rule: &'static str,
+) -> Result {
+    usable(device, id)?;
+    ensure!(has.contains(needs), rule, "{id} has usage {}, which lacks {}.", flag_names(has), flag_names(needs));
+    Ok(())
 }
 
 #[inline]

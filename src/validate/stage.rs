@@ -220,7 +220,10 @@ fn match_layout(entry: &EntryPoint, layout: &LayoutShape) -> Result {
         kinds.push(slot.kind);
     }
     for &(texture, sampler) in &entry.sampled_pairs {
-        let unfilterable = matches!(kinds[texture], BindingType::Texture { sample_type, .. } if sample_type != TextureSampleType::Float);
+        let unfilterable = match kinds[texture] {
+            BindingType::Texture { sample_type, .. } => sample_type != TextureSampleType::Float,
+            _ => false,
+        };
         ensure!(
             !(unfilterable && kinds[sampler] == BindingType::Sampler(SamplerBindingType::Filtering)),
             "pipeline/filtering",

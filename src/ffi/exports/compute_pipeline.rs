@@ -9,16 +9,7 @@ pub unsafe extern "C" fn wgpuComputePipelineGetBindGroupLayout(
     group_index: u32,
 ) -> abi::BindGroupLayout {
     let call = "wgpuComputePipelineGetBindGroupLayout";
-    act(compute_pipeline, call, |pipeline| {
-        let context = pipeline.context();
-        Ok(give(made(
-            context,
-            call,
-            "",
-            || pipeline.bind_group_layout(group_index),
-            || object::Invalid::invalid(context, ""),
-        )))
-    })
+    act(compute_pipeline, call, |pipeline| Ok(requests::group_layout(&pipeline, call, group_index)))
 }
 
 /// Names the compute pipeline in error messages. The text is copied.

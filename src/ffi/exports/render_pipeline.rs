@@ -9,16 +9,7 @@ pub unsafe extern "C" fn wgpuRenderPipelineGetBindGroupLayout(
     group_index: u32,
 ) -> abi::BindGroupLayout {
     let call = "wgpuRenderPipelineGetBindGroupLayout";
-    act(render_pipeline, call, |pipeline| {
-        let context = pipeline.context();
-        Ok(give(made(
-            context,
-            call,
-            "",
-            || pipeline.bind_group_layout(group_index),
-            || object::Invalid::invalid(context, ""),
-        )))
-    })
+    act(render_pipeline, call, |pipeline| Ok(requests::group_layout(&pipeline, call, group_index)))
 }
 
 /// Names the render pipeline in error messages. The text is copied.

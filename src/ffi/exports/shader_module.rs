@@ -9,12 +9,8 @@ pub unsafe extern "C" fn wgpuShaderModuleGetCompilationInfo(
     callback_info: abi::CompilationInfoCallbackInfo,
 ) -> abi::Future {
     query(shader_module, "wgpuShaderModuleGetCompilationInfo", |module| {
-        Ok(abi::Future {
-            id: module
-                .context()
-                .events
-                .ready(callbacks::compilation_info(callback_info)?, Arc::clone(&module.compilation)),
-        })
+        let callback = callbacks::compilation_info(callback_info)?;
+        Ok(abi::Future { id: module.context().events.ready(callback, Arc::clone(&module.compilation)) })
     })
 }
 

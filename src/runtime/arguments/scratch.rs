@@ -170,7 +170,7 @@ impl Scratch {
         let jobs: Vec<_> = jobs.collect();
         let first_instance = gpu.indirect_first_instance.into();
         let header = [(table / 4) as u32, batch.len() as u32, invocations, (builtins_size / 4) as u32, first_instance];
-        // SAFETY: this part of the block is unused, and everything below lies inside it; the rest is the caller's promise.
+        // SAFETY: this part of the block is unused and holds all that follows; the rest is the caller's promise.
         unsafe {
             block.jobs.write_on_host(&gpu.device, table..table + table_size, |start| {
                 start.copy_from(jobs.as_ptr().cast(), table_size as usize)

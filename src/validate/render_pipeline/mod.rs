@@ -156,7 +156,8 @@ fn inter_stage(device: &DeviceInfo, state: &RenderState, vertex: &EntryPoint, fr
         ensure!(
             location < limit - clip_slots,
             "inter-stage/location",
-            "the vertex shader writes location {location}, which is not below {name} ({limit}) less {clip_slots} for clip distances."
+            "the vertex shader writes location {location}, which is not below {name} ({limit}) less {clip_slots} \
+             for clip distances."
         );
     }
     let Some(EntryPoint { inputs, .. }) = fragment else { return Ok(()) };
