@@ -36,6 +36,7 @@ TEST(macros_and_conditions_work_as_in_c) {
         {"#define LONG 1 + \\\r\n\t2 /* ünï\r\n */ + 4 // + 8\r", "n = LO\\\nNG + __LINE__ * 10", 67},
         {"#line 50 + 50\n#if __LINE__ == 100\n#define R __LINE__\n#endif", "n = R", 104},
         {"#define EMPTY\n#if defined EMPTY && !defined(OTHER) && EMPTY GIVEN == 42\n#define R 1\n#endif", "n = R", 1},
+        {"#define HAS (defined(GIVEN) || defined OTHER)\n#if HAS && HAS\n#define R 5\n#endif", "n = R", 5},
         {"#if 0\n#if ] é\n#error\n#else\n#endif\n#elif UNKNOWN\n#elif 2 > 1\n#define R 2\n#elif 1\n#else\n#endif",
          "n = R", 2},
         {" # ifndef GIVEN\n#define R 1\n#else\n#define R 3\n#endif\n#\n#pragma optimize(on)", "n = R", 3},

@@ -64,22 +64,6 @@ impl<'a> Pass<'a> {
         plain(&tokens).map(|()| tokens)
     }
 
-    /// Leaves arithmetic to the preprocessor that naga uses: gives the first token that it makes of the directive with
-    /// these operands, followed by `text`.
-    fn evaluate(
-        &mut self,
-        keyword: &Token,
-        operands: Vec<Token<'a>>,
-        text: &str,
-    ) -> Result<Option<TokenValue>, Refusal> {
-        let (name, operands) = (keyword.text.trim_start_matches("el"), self.expand(operands)?);
-        limits::nesting(operands.iter().cloned())?;
-        match Preprocessor::new(&format!("#{name} {}\n{text}", spell(&operands))).next().transpose() {
-            Ok(token) => Ok(token.map(|token| token.value)),
-            Err((error, _)) => refuse(keyword, format!("#{} cannot be worked out: {error:?}", keyword.text)),
-        }
-    }
-
     fn directive(&mut self, line: &[Token<'a>]) -> Result<(), Refusal> {
         let [_, keyword, rest @ ..] = line else { return Ok(()) };
         match (&*keyword.text, rest) {
@@ -105,7 +89,7 @@ impl<'a> Pass<'a> {
             ("line", _) => {
                 self.flush()?;
                 // pp-rs numbers the directive's own line, where GLSL numbers the next.
-                if let Some(TokenValue::Integer(next)) = self.evaluate(keyword, rest.to_vec(), "__LINE__")? {
+                if let Some(TokenValue::Integer(next)) = evaluate(keyword, &self.expand(rest.to_vec())?, "__LINE__")? {
                     self.renumbering = (next.value as usize).wrapping_sub(keyword.line + 3);
                 }
             }
@@ -134,8 +118,9 @@ impl<'a> Pass<'a> {
         Ok(())
     }
 
-    fn holds(&mut self, keyword: &Token, mut rest: &[Token<'a>]) -> Result<bool, Refusal> {
-        let mut condition = Vec::new();
+    fn holds(&mut self, keyword: &Token, operands: &[Token<'a>]) -> Result<bool, Refusal> {
+        let operands = self.expand(operands.to_vec())?;
+        let (mut rest, mut condition) = (operands.as_slice(), Vec::new());
         while let [token, tail @ ..] = rest {
             let asked;
             (asked, rest) = match tail {
@@ -147,7 +132,18 @@ impl<'a> Pass<'a> {
             let answer = asked.map(|name| if self.macros.has(&name.text) { "1" } else { "0" });
             condition.push(Token { text: answer.map_or_else(|| token.text.clone(), Into::into), ..token.clone() });
         }
-        self.evaluate(keyword, condition, "held\n#endif").map(|held| held.is_some())
+        evaluate(keyword, &condition, "held\n#endif").map(|held| held.is_some())
+    }
+}
+
+/// Leaves arithmetic to the preprocessor that naga uses: gives the first token that it makes of the directive with
+/// these operands, followed by `text`.
+fn evaluate(keyword: &Token, operands: &[Token], text: &str) -> Result<Option<TokenValue>, Refusal> {
+    limits::nesting(operands.iter().cloned())?;
+    let source = format!("#{} {}\n{text}", keyword.text.trim_start_matches("el"), spell(operands));
+    match Preprocessor::new(&source).next().transpose() {
+        Ok(token) => Ok(token.map(|token| token.value)),
+        Err((error, _)) => refuse(keyword, format!("#{} cannot be worked out: {error:?}", keyword.text)),
     }
 }
 

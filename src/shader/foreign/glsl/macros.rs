@@ -83,11 +83,11 @@ impl<'a> Macros<'a> {
 
     /// Each replacement goes back on the input, where it may take its arguments from what follows.
     fn scan(&mut self, mut input: Vec<Item<'a>>, depth: usize) -> Result<Vec<Item<'a>>, Refusal> {
-        let mut output = Vec::new();
+        let mut output = Vec::<Item>::new();
         input.reverse();
         while let Some(item) = self.take(&mut input) {
             let found = if let Item::Open(name) = &item { self.defined.get(&*name.text).cloned() } else { None };
-            let (Item::Open(name), Some(found)) = (&item, found) else {
+            let (Item::Open(name), Some(found)) = (&item, found.filter(|_| !awaits_name(&mut output))) else {
                 output.push(item);
                 continue;
             };
@@ -215,6 +215,12 @@ impl<'a> Macros<'a> {
         }
         Ok(())
     }
+}
+
+/// Whether what comes next is the operand of `defined`, which is not expanded.
+fn awaits_name(output: &mut [Item]) -> bool {
+    let mut before = output.iter_mut().rev().take(2).filter_map(Item::token);
+    before.find(|token| token.text != "(").is_some_and(|token| token.text == "defined")
 }
 
 /// Keeps the first token from running into the one before it.
