@@ -81,3 +81,18 @@ TEST(an_array_too_long_for_spirv_is_named) {
     CHECK_EQ(built.status, WGPUCreatePipelineAsyncStatus_InternalError);
     CHECK_CONTAINS(built.message, "an array lists 65533 elements");
 }
+
+TEST(texels_are_copied_between_all_dimensions) {
+    for (int pair = 0; pair < 9; pair++) {
+        in_case("%dD to %dD", pair / 3 + 1, pair % 3 + 1);
+        WGPUTexture from = TEXTURE(.dimension = WGPUTextureDimension_1D + pair / 3, .size = {3});
+        WGPUTexture to = TEXTURE(.dimension = WGPUTextureDimension_1D + pair % 3, .size = {4});
+        write_texture(from, (uint32_t[]){RED, GREEN, BLUE});
+        WGPUCommandEncoder encoder = begin_commands();
+        wgpuCommandEncoderCopyTextureToTexture(encoder, &(WGPUTexelCopyTextureInfo){.texture = from, .origin.x = 1},
+                                               &(WGPUTexelCopyTextureInfo){.texture = to, .origin.x = 2},
+                                               &(WGPUExtent3D){2, 1, 1});
+        submit(encoder);
+        CHECK_TEXTURE(to, 0, 0, GREEN, BLUE);
+    }
+}

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use wgt::TextureUses;
 
+use crate::abi::TextureDimension;
 use crate::model::{Aspects, Kept, Region, Result, Subresources};
 use crate::runtime::{Command, Gpu, Recording, Step, TexelCopy};
 use crate::track::{Access, Buffer, Texture, TextureUse};
@@ -119,7 +120,9 @@ impl Recording {
             let size = texture.info.desc.mip_size(region.mip_level);
             (region.size.width.min(size.width - region.origin.x), region.size.height.min(size.height - region.origin.y))
         };
-        if inside(&source) != inside(&destination) {
+        // So does one between a 1D texture and another kind, which Vulkan does not have.
+        let is_1d = |(texture, _): &(Kept<Texture>, Region)| texture.info.desc.dimension == TextureDimension::D1;
+        if inside(&source) != inside(&destination) || is_1d(&source) != is_1d(&destination) {
             let (layout, size) = source.1.packed(&source.0.info.desc, 256);
             let buffer = self.temporary(gpu, size)?;
             self.copy_from_texture(TexelCopy { buffer, layout, texture: source.0, region: source.1 })?;
