@@ -50,9 +50,37 @@ static bool spoils_indirect_arguments(const Function *function, const void *argu
            is_indirect(((const CommandEncoderResolveQuerySetArguments *)arguments)->destination);
 }
 
+// lavapipe takes time with the square of the length of a private array that is initialised: minutes for 100,000.
+static bool short_arrays(const uint32_t *words, uint32_t count) {
+    enum { TYPE_ARRAY = 28, CONSTANT = 43, SPEC_CONSTANT = 50, MAX_ELEMENTS = 2048 };
+    for (uint32_t array = 0; real_driver && words && array + 3 < count; array++) {
+        for (uint32_t at = 0; (words[array] & 0xffff) == TYPE_ARRAY && at < array; at++) {
+            bool is_constant = (words[at] & 0xffff) == CONSTANT || (words[at] & 0xffff) == SPEC_CONSTANT;
+            if (is_constant && words[at + 2] == words[array + 3] && words[at + 3] > MAX_ELEMENTS) return false;
+        }
+    }
+    return true;
+}
+
+static bool quick_to_compile(const WGPUShaderModuleDescriptor *descriptor) {
+    for (const WGPUChainedStruct *link = descriptor ? descriptor->nextInChain : NULL; link; link = link->next) {
+        const WGPUShaderSourceSPIRV *source = (const void *)link;
+        if (link->sType == WGPUSType_ShaderSourceSPIRV) return short_arrays(source->code, source->codeSize);
+    }
+    return true;
+}
+
 bool affordable(const Function *function, const void *arguments) {
     if (function == &functionDeviceCreateBuffer) return small_buffer(arguments);
     if (function == &functionDeviceCreateTexture) return small_texture(arguments);
+    if (function == &functionDeviceCreateShaderModule) {
+        return quick_to_compile(((const DeviceCreateShaderModuleArguments *)arguments)->descriptor);
+    }
+    if (function == &functionDeviceCreateShaderModuleSpirV) {
+        const WGPUShaderModuleDescriptorSpirV *native =
+            ((const DeviceCreateShaderModuleSpirVArguments *)arguments)->descriptor;
+        return !native || short_arrays(native->source, native->sourceSize);
+    }
     if (function == &functionInstanceWaitAny) return ((const InstanceWaitAnyArguments *)arguments)->timeoutNS < 1000000;
     if (function == &functionSetLogLevel) return false;
     if (function == &functionDeviceForceLoss) {
@@ -65,15 +93,4 @@ bool affordable(const Function *function, const void *arguments) {
         return real_driver || !options || options->backendType != WGPUBackendType_Vulkan;
     }
     return !real_driver || (little_work(function, arguments) && !spoils_indirect_arguments(function, arguments));
-}
-
-// lavapipe takes time with the square of the length of a private array that is initialised: minutes for 100,000.
-bool affordable_spirv(const uint32_t *words, uint32_t count) {
-    enum { HEADER = 5, TYPE_ARRAY = 4 << 16 | 28, CONSTANT = 4 << 16 | 43, MAX_ELEMENTS = 2048 };
-    for (uint32_t array = HEADER; real_driver && array + 3 < count; array++) {
-        for (uint32_t at = HEADER; words[array] == TYPE_ARRAY && at < array; at++) {
-            if (words[at] == CONSTANT && words[at + 2] == words[array + 3] && words[at + 3] > MAX_ELEMENTS) return false;
-        }
-    }
-    return true;
 }

@@ -104,8 +104,6 @@ extern bool real_driver;
 // cases have such levels, and in those its word on hazards is not taken.
 extern bool compressed_mips;
 bool affordable(const Function *function, const void *arguments);
-// Whether a pipeline may be made of the module.
-bool affordable_spirv(const uint32_t *words, uint32_t count);
 
 // ---- findings.c ----
 

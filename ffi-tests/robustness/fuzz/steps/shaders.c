@@ -117,10 +117,8 @@ static WGPUShaderModule spirv_module(const uint32_t *original, uint32_t count, u
     uint32_t *words = memcpy(allocate(ROOM), original, count * 4);
     while (changes--) damage_words(words, &count);
     WGPUShaderModuleDescriptorSpirV native = {.sourceSize = count, .source = words};
-    WGPUShaderSourceSPIRV source = {{NULL, WGPUSType_ShaderSourceSPIRV}, count, words};
-    WGPUShaderModule module = one_in(4) ? tryDeviceCreateShaderModuleSpirV(device, &native) : module_from(&source.chain);
-    object_of(module)->spent |= !affordable_spirv(words, count);
-    return barred(module);
+    if (one_in(4)) return barred(tryDeviceCreateShaderModuleSpirV(device, &native));
+    return barred(module_from(&(WGPUShaderSourceSPIRV){{NULL, WGPUSType_ShaderSourceSPIRV}, count, words}.chain));
 }
 
 static WGPUShaderModule damaged_spirv(WGPUShaderStage stage, uint32_t changes) {
